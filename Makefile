@@ -1,0 +1,109 @@
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
+TESTS ?= tests
+
+# `sanitize` and `coverage` move these two, to keep their builds apart from the usual one.
+BUILD = .build
+SOLVER = solver
+
+WARNINGS = -pedantic -Wall -Wextra
+STRICT = $(WARNINGS) -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wwrite-strings -Wvla -Werror
+SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+RELEASE = solver-$(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' solver.c)
+
+HEADERS = $(wildcard scripts/src/*.h tests/reference/*.h tests/wrong/*.h)
+SOURCES = solver.c $(wildcard scripts/src/*.c tests/*/*.c)
+SHELL_FILES = .ci/run tests/run tests/portability \
+	$(filter-out scripts/lib scripts/src,$(wildcard scripts/*)) \
+	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats)
+TOOLS = $(addprefix $(BUILD)/,timed tidy generate hunt reference)
+TEST_TOOLS = $(addprefix $(BUILD)/,solver-judge solver-sip edges disguise damage converse)
+
+.PHONY: all tools test-tools test sanitize coverage portability lint fuzz bench \
+	install uninstall dist clean
+
+all: $(SOLVER)
+tools: $(SOLVER) $(TOOLS)
+test-tools: tools $(TEST_TOOLS)
+
+$(SOLVER): solver.c
+$(BUILD)/timed: $(addprefix scripts/src/,timed.c process.c)
+$(BUILD)/tidy: $(addprefix scripts/src/,tidy.c output.c)
+$(BUILD)/generate: $(addprefix scripts/src/,generate.c script.c board.c oracle.c process.c) \
+	tests/reference/yutnori.c
+$(BUILD)/hunt: $(addprefix scripts/src/,hunt.c trial.c shrink.c cause.c board.c oracle.c \
+	output.c process.c)
+$(BUILD)/reference: $(wildcard tests/reference/*.c)
+$(BUILD)/solver-judge: tests/tools/judge.c solver.c
+$(BUILD)/solver-sip: tests/tools/sip.c solver.c
+$(BUILD)/edges: tests/tools/edges.c scripts/src/board.c
+$(BUILD)/disguise: tests/tools/disguise.c
+$(BUILD)/damage: tests/tools/damage.c
+$(BUILD)/converse: tests/tools/converse.c
+$(TOOLS) $(TEST_TOOLS): $(HEADERS)
+
+$(SOLVER):
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ solver.c
+
+# Built under another name and then moved, since several scripts may start at once.
+$(TOOLS) $(TEST_TOOLS):
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -o $@.$$$$ \
+		$(filter-out solver.c %.h,$^) && mv -f $@.$$$$ $@
+
+test:
+	@$(MAKE) -s -j4 test-tools
+	@SOLVER_BIN="$$PWD/$(SOLVER)" SOLVER_TOOLS="$$PWD/$(BUILD)" tests/run $(TESTS)
+
+sanitize:
+	@SANITIZED=1 $(MAKE) -s test BUILD=.build/sanitize SOLVER=.build/sanitize/solver \
+		CFLAGS='$(SANITIZERS)'
+
+coverage:
+	rm -rf .build/coverage
+	@$(MAKE) -s BUILD=.build/coverage SOLVER=.build/coverage/solver CFLAGS='-O0 --coverage'
+	@$(MAKE) -s test BUILD=.build/coverage SOLVER=.build/coverage/solver
+	gcov -t .build/coverage/solver.gcda | grep '#####' || true
+	gcov -n .build/coverage/solver.gcda | grep -A1 "'solver.c'"
+
+portability:
+	tests/portability
+
+lint:
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
+	$(CC) -std=c99 $(STRICT) -O2 -S -o /dev/null solver.c
+	$(CC) -std=c99 $(STRICT) -fsyntax-only $(SOURCES)
+	clang-tidy --quiet $(SOURCES) -- -std=c99
+	shellcheck -x $(SHELL_FILES)
+	mandoc -Tlint -Wwarning docs/solver.1
+
+fuzz:
+	@mkdir -p .build/corpus
+	clang -std=c99 $(SANITIZERS) -fsanitize=fuzzer -o .build/fuzz tests/tools/fuzz.c
+	.build/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=25 \
+		-dict=tests/tools/fuzz.dict -artifact_prefix=.build/ .build/corpus inputs
+
+bench:
+	@scripts/bench
+
+install: solver
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
+	install -m 755 solver "$(DESTDIR)$(PREFIX)/bin/solver"
+	install -m 644 docs/solver.1 "$(DESTDIR)$(PREFIX)/share/man/man1/solver.1"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/solver" "$(DESTDIR)$(PREFIX)/share/man/man1/solver.1"
+
+dist:
+	rm -rf .build/$(RELEASE)
+	mkdir -p .build/$(RELEASE)
+	cp -Rp Makefile README.md solver.c docs expected inputs scripts tests \
+		.ci .clang-format .clang-tidy .gitattributes .gitignore .build/$(RELEASE)
+	tar -czf $(RELEASE).tar.gz -C .build $(RELEASE)
+	rm -rf .build/$(RELEASE)
+
+clean:
+	rm -rf solver solver.exe solver-*.tar.gz .build
