@@ -1,7 +1,6 @@
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
-TESTS ?= tests
 
 # `sanitize` and `coverage` move these two, to keep their builds apart from the usual one.
 BUILD = .build

@@ -131,13 +131,13 @@ enum { PLAIN = 0, FAINT = 2, RED_INK = 91, PLAYER_INK, BLUE_INK = 94 };
 
 static struct {
 	int height, width[HEIGHT];
-	char glyph[HEIGHT][WIDTH], ink[HEIGHT][WIDTH];
+	Byte glyph[HEIGHT][WIDTH], ink[HEIGHT][WIDTH];
 } canvas;
 
 static void paint(int row, int column, int ink, String label) {
 	for (; *label && column < WIDTH; column++) {
-		canvas.ink[row][column] = (char)ink;
-		if ((canvas.glyph[row][column] = *label++) != ' ')
+		canvas.ink[row][column] = (Byte)ink;
+		if ((canvas.glyph[row][column] = (Byte)*label++) != ' ')
 			canvas.width[row] = MAX(canvas.width[row], column + 1);
 	}
 	canvas.height = MAX(canvas.height, row + 1);
@@ -198,27 +198,27 @@ static struct {
 	int fd, last_read;
 	Encoding encoding;
 	void (*before_wait)(void);
-	Byte *at, *end; /* the unread bytes; a NUL follows them */
+	const Byte *at, *end; /* the unread bytes; a NUL follows them */
 	Byte bytes[READ_SIZE + 2 * LOOKAHEAD];
 } file;
 
 static void refill(void) {
 	size_t unread = (size_t)(file.end - file.at);
-	file.at = (Byte *)memmove(file.bytes, file.at, unread);
-	file.end = file.at + unread;
+	Byte *room = (Byte *)memmove(file.bytes, file.at, unread) + unread;
 	/* A fast writer gets a moment to catch up, so that its batch stays whole. */
 	if (!input_arrives(file.fd, file.last_read >= 4096 ? 5 : 0)) {
 		file.before_wait();
 		(void)input_arrives(file.fd, -1);
 	}
-	file.last_read = (int)read(file.fd, file.end, READ_SIZE);
+	file.last_read = (int)read(file.fd, room, READ_SIZE);
 	if (file.last_read < 0)
 		fail(NOWHERE, say("%s: %s", file.name, strerror(errno)));
-	file.end += file.last_read;
-	*file.end = 0;
+	room[file.last_read] = 0;
+	file.at = file.bytes;
+	file.end = room + file.last_read;
 }
 
-/* Waits for input only if that very byte has not arrived. */
+/* Waits only if that very byte has not arrived. */
 static int byte_at(int offset) {
 	while (file.end - file.at <= offset) {
 		if (file.last_read == 0)
@@ -813,7 +813,7 @@ AVX2 static void load_lane(Group *__restrict group, int lane) {
 	group->deepest[lane] = group->repeated[lane] = 0;
 }
 
-/* The one step that is not done for all lanes at once. */
+/* The one step that goes lane by lane. */
 AVX2 static inline void look_around(Group *group, const Lane *cell) {
 #pragma GCC unroll 32
 	for (int lane = 0; lane < LANES; lane++)
@@ -941,7 +941,7 @@ static void read_grid_row(int row, bool one_line) {
 	long long count = 0;
 	for (; count < grid.n && !at_end(); take()) {
 		if (!at_number() || look()->value > BLUE)
-			refuse(say("row %d needs %d colours: 0 white, 1 red or 2 blue", row, grid.n));
+			refuse(say("a colour in row %d must be 0 (white), 1 (red) or 2 (blue)", row));
 		colours[count++] = (Byte)look()->value;
 	}
 	if (count == grid.n && one_line)
@@ -1002,7 +1002,7 @@ static bool read_grid(void) {
 		grid.k = expect_number("k, under this limit,", 1, most < MAX_K ? (int)most : +MAX_K);
 	}
 	allocate_grid();
-	bool one_line = !take_line_end() && (words.like_scanf || !at_end());
+	bool one_line = !take_line_end() && !at_end();
 	for (int row = 1; row <= grid.n; row++)
 		read_grid_row(row, one_line);
 	for (int number = 1; number <= grid.k; number++)
@@ -1058,7 +1058,6 @@ static void draw_ring(void) {
 	print_canvas();
 }
 
-/* Plays a written round, or else a random one. */
 static void play_round(bool written) {
 	int dice[RING_PLAYERS];
 	for (int player = 0; player < RING_PLAYERS; player++)
@@ -1228,12 +1227,15 @@ static Throw random_throw(void) {
 /* The entries in order; then the Korean for do to mo in UTF-8, decomposed, and in CP949;
  * then every other spelling of back-do. */
 static const String YUT_WORDS[] = {"backdo", "do", "gae", "geol", "yut", "mo", "random", "use",
-	"autoplay", "\uB3C4", "\uAC1C", "\uAC78", "\uC737", "\uBAA8", "\u1103\u1169", "\u1100\u1162",
-	"\u1100\u1165\u11AF", "\u110B\u1172\u11BE", "\u1106\u1169", "\xB5\xB5", "\xB0\xB3", "\xB0\xC9",
-	"\xC0\xB7", "\xB8\xF0", "back-do", "back_do", "\uBE7D\uB3C4", "\uBC31\uB3C4", "\uB4B7\uB3C4",
-	"\u1108\u1162\u11A8\u1103\u1169", "\u1107\u1162\u11A8\u1103\u1169",
-	"\u1103\u1171\u11BA\u1103\u1169", "\xBB\xAA\xB5\xB5", "\xB9\xE9\xB5\xB5", "\xB5\xDE\xB5\xB5",
-	NULL};
+	"autoplay", "\xEB\x8F\x84", "\xEA\xB0\x9C", "\xEA\xB1\xB8", "\xEC\x9C\xB7", "\xEB\xAA\xA8",
+	"\xE1\x84\x83\xE1\x85\xA9", "\xE1\x84\x80\xE1\x85\xA2", "\xE1\x84\x80\xE1\x85\xA5\xE1\x86\xAF",
+	"\xE1\x84\x8B\xE1\x85\xB2\xE1\x86\xBE", "\xE1\x84\x86\xE1\x85\xA9", "\xB5\xB5", "\xB0\xB3",
+	"\xB0\xC9", "\xC0\xB7", "\xB8\xF0", "back-do", "back_do", "\xEB\xB9\xBD\xEB\x8F\x84",
+	"\xEB\xB0\xB1\xEB\x8F\x84", "\xEB\x92\xB7\xEB\x8F\x84",
+	"\xE1\x84\x88\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9",
+	"\xE1\x84\x87\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9",
+	"\xE1\x84\x83\xE1\x85\xB1\xE1\x86\xBA\xE1\x84\x83\xE1\x85\xA9", "\xBB\xAA\xB5\xB5",
+	"\xB9\xE9\xB5\xB5", "\xB5\xDE\xB5\xB5", NULL};
 
 static String station_name(Station at) {
 	static char names[CENTRE][16];
@@ -1378,13 +1380,13 @@ static void play_held(int index, int piece) {
 
 static void play_throw(Position at, Throw result, int piece) {
 	if (yut.owed == 0)
-		fail(at, say("player %d has no throw left; use a held result", yut.player + 1));
+		fail(at, say("player %d has no throw left; move by a held result", yut.player + 1));
 	if (piece == HOLD && yut.held_count == MAX_HELD)
 		fail(at, say("at most %d results may be held; use one", MAX_HELD));
 	play_result(result == RANDOM ? random_throw() : result, piece, true);
 }
 
-/* The kind of entry that the next word begins, or NONE. */
+/* What the next word begins, or NONE. */
 static int next_entry(void) {
 	static const String CHECKS[] = {"p1", "p2", "p3", "p4", NULL};
 	int found = find_word(look()->text, YUT_WORDS);
@@ -1405,8 +1407,8 @@ static int read_piece(Throw result) {
 	int other = default_piece(station == END ? +DO : result);
 	if (other != NONE)
 		fail(at,
-			say("piece %d cannot make that move from %s; try piece %d", piece + 1,
-				station_name(station), other + 1));
+			say("piece %d is at %s, so it cannot move%s; try piece %d", piece + 1,
+				station_name(station), station ? "" : " back", other + 1));
 	return piece;
 }
 
@@ -1635,7 +1637,7 @@ static Header read_header(void) {
 
 /* == Titles: the lines that are skipped between grid cases == */
 
-/* The sign, if the next word has one, that its line is input after all. */
+/* Any sign in the next word that its line is input after all. */
 static String sign_of_input(int *digit_runs) {
 	String written = look()->text, sign = NULL;
 	char part[sizeof look()->text]; /* words are split here at punctuation too */
@@ -1663,7 +1665,7 @@ static Word skip_title(void) {
 	for (int digit_runs = 0; !at_end(); take()) {
 		String sign = sign_of_input(&digit_runs);
 		if (sign || option[STRICT])
-			refuse(say("%s (# makes it a comment)", sign ? sign : "--strict skips no line"));
+			refuse(say("%s (# makes the line a comment)", sign ? sign : "--strict skips no line"));
 		if (!look()->first && strlen(head.text) <= WORD_SIZE)
 			sprintf(
 				strchr(head.text, 0), "%.*s%.*s", !look()->joined, " ", WORD_SIZE, look()->text);
@@ -1777,7 +1779,7 @@ static bool read_statement(void) {
 }
 
 static void read_statements(void) {
-	for (bool more = true; more;) {
+	for (bool more = true; more; check_output()) {
 		if (option[PLAY] && !words.mid_line && words.count == 0) {
 			begin_case(READY);
 			run.game->prompt();
@@ -1863,9 +1865,8 @@ static void print_help(void) {
 static Header parse_header(String written) {
 	start_reading("--header", NONE);
 	file.last_read = 0;
-	if (strlen(written) > READ_SIZE)
-		fail(NOWHERE, "--header is too long");
-	file.end += sprintf((char *)file.bytes, "%s", written);
+	file.at = (const Byte *)written;
+	file.end = file.at + strlen(written);
 	Header header = read_header();
 	if (!at_end() || look_further()->kind != FILE_END)
 		refuse("only key=value settings may follow the game's name");
