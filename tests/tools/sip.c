@@ -1,0 +1,6 @@
+/* The solver with every read cut to one byte, so that a buffer ends everywhere it can. */
+#define _POSIX_C_SOURCE 200809L
+#include <unistd.h>
+
+#define read(fd, buffer, size) read(fd, buffer, 1)
+#include "../../solver.c"

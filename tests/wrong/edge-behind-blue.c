@@ -1,0 +1,4 @@
+/* After a bounce off blue, looks for blue behind but not for the edge. */
+#include "solution.h"
+
+int main(void) { return solve(EDGE_BEHIND_BLUE); }

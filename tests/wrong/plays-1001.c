@@ -1,0 +1,4 @@
+/* Plays turn 1001. */
+#include "solution.h"
+
+int main(void) { return solve(PLAYS_1001); }

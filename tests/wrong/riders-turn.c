@@ -1,0 +1,4 @@
+/* Reverses the riders along with the piece that bounces. */
+#include "solution.h"
+
+int main(void) { return solve(RIDERS_TURN); }

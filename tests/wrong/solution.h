@@ -1,0 +1,129 @@
+/* A solution of 17837 in the usual contest style. Each file beside this one includes it with
+ * one mistake switched on, to prove that scripts/stress catches that mistake. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef enum {
+	NO_MISTAKE,
+	RED_AFTER_BOUNCE,
+	REVERSES_DESTINATION,
+	RIDERS_TURN,
+	STUCK_PIECE_KEEPS_DIRECTION,
+	EDGE_BEHIND_BLUE,
+	EXACTLY_FOUR,
+	CHECKS_AFTER_TURN,
+	START_ON_BLUE,
+	STOPS_AT_998,
+	STOPS_AT_999,
+	PLAYS_1001,
+	BOTTOM_ONLY
+} Mistake;
+
+enum { RED = 1, BLUE = 2, SIZE = 16, PIECES = 10 };
+
+typedef struct {
+	int colour, height, stack[PIECES];
+} Cell;
+
+static const int STEP[] = {0, 1, -1, -SIZE, SIZE};
+static const int OPPOSITE[] = {0, 2, 1, 4, 3};
+
+static Mistake mistake;
+static int n, k;
+static Cell board[SIZE * SIZE]; /* with a margin of two, so that a stray piece does no harm */
+static int place[PIECES], direction[PIECES];
+
+static int read_number(void) {
+	char word[16];
+	return scanf("%15s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
+}
+
+static bool is_outside(int cell) {
+	return cell / SIZE < 2 || cell / SIZE > n + 1 || cell % SIZE < 2 || cell % SIZE > n + 1;
+}
+
+static bool is_blocked(int cell) { return is_outside(cell) || board[cell].colour == BLUE; }
+
+static void reverse(Cell *cell, int low) {
+	for (int high = cell->height - 1; low < high; low++, high--) {
+		const int swapped = cell->stack[low];
+		cell->stack[low] = cell->stack[high];
+		cell->stack[high] = swapped;
+	}
+}
+
+/* Reverses a piece whose way is blocked, and says whether it can then move. */
+static bool bounce(int piece, const Cell *from, int level) {
+	const bool was_blue = !is_outside(place[piece] + STEP[direction[piece]]);
+	const int behind = place[piece] - STEP[direction[piece]];
+	if (mistake == STUCK_PIECE_KEEPS_DIRECTION && is_blocked(behind))
+		return false;
+	const int top = mistake == RIDERS_TURN ? from->height - 1 : level;
+	for (int i = level; i <= top; i++)
+		direction[from->stack[i]] = OPPOSITE[direction[from->stack[i]]];
+	if (mistake == EDGE_BEHIND_BLUE && was_blue && !is_outside(place[piece]))
+		return board[behind].colour != BLUE;
+	return !is_blocked(behind);
+}
+
+static void move(int piece) {
+	Cell *from = &board[place[piece]];
+	int level = 0;
+	while (from->stack[level] != piece)
+		level++;
+	if ((mistake == BOTTOM_ONLY && level > 0) || (mistake == START_ON_BLUE && from->colour == BLUE))
+		return;
+	const bool bounced = is_blocked(place[piece] + STEP[direction[piece]]);
+	if (bounced && !bounce(piece, from, level))
+		return;
+	const int target = place[piece] + STEP[direction[piece]];
+	Cell *to = &board[target];
+	const int landing = to->height;
+	for (int i = level; i < from->height; i++) {
+		to->stack[to->height++] = from->stack[i];
+		place[from->stack[i]] = target;
+	}
+	from->height = level;
+	if (to->colour == RED && !(mistake == RED_AFTER_BOUNCE && bounced))
+		reverse(to, mistake == REVERSES_DESTINATION ? 0 : landing);
+}
+
+static bool is_over(void) {
+	for (int piece = 0; piece < k; piece++) {
+		const int height = board[place[piece]].height;
+		if (mistake == EXACTLY_FOUR ? height == 4 : height >= 4)
+			return true;
+	}
+	return false;
+}
+
+static int play(void) {
+	const int last =
+		1000 - 2 * (mistake == STOPS_AT_998) - (mistake == STOPS_AT_999) + (mistake == PLAYS_1001);
+	for (int turn = 1; turn <= last; turn++) {
+		for (int piece = 0; piece < k; piece++) {
+			move(piece);
+			if ((mistake != CHECKS_AFTER_TURN || piece == k - 1) && is_over())
+				return turn;
+		}
+	}
+	return -1;
+}
+
+static int solve(Mistake chosen) {
+	mistake = chosen;
+	n = read_number();
+	k = read_number();
+	for (int row = 1; row <= n; row++)
+		for (int column = 1; column <= n; column++)
+			board[(row + 1) * SIZE + column + 1].colour = read_number();
+	for (int piece = 0; piece < k; piece++) {
+		const int row = read_number();
+		place[piece] = (row + 1) * SIZE + read_number() + 1;
+		direction[piece] = read_number();
+		board[place[piece]].stack[board[place[piece]].height++] = piece;
+	}
+	printf("%d\n", play());
+	return 0;
+}
