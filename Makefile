@@ -1,4 +1,4 @@
-CFLAGS ?= -O2
+CFLAGS ?= -O3
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
 

@@ -8,7 +8,7 @@
  *   gae 1, mo hold      throws, and the pieces that they move
  *
  * Data goes one way: bytes, characters, words, a game's state, an answer. Each section uses
- * only those above it, and keeps its state in one struct. The file is both C99 and C++. */
+ * only those above it. The file is both C99 and C++. */
 
 #define _POSIX_C_SOURCE 200809L
 
@@ -203,6 +203,7 @@ static struct {
 } file;
 
 static void refill(void) {
+	check_output();
 	size_t unread = (size_t)(file.end - file.at);
 	Byte *room = (Byte *)memmove(file.bytes, file.at, unread) + unread;
 	/* A fast writer gets a moment to catch up, so that its batch stays whole. */
@@ -219,7 +220,7 @@ static void refill(void) {
 }
 
 /* Waits only if that very byte has not arrived. */
-static int byte_at(int offset) {
+static inline int byte_at(int offset) {
 	while (file.end - file.at <= offset) {
 		if (file.last_read == 0)
 			return EOF;
@@ -265,8 +266,8 @@ static int decode_utf16(int *offset) {
 }
 
 /* Writes a character as UTF-8, or a stray byte as it was, and returns its length. */
-static int encode(int code, char *out) {
-	int trail = code >= STRAY ? 0 : (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+static inline int encode(int code, char *out) {
+	int trail = code < 0x80 || code >= STRAY ? 0 : 1 + (code >= 0x800) + (code >= 0x10000);
 	*out = (char)(trail ? 0xF80 >> trail | code >> 6 * trail : code);
 	for (int i = trail; i > 0; i--, code >>= 6)
 		out[i] = (char)(0x80 | (code & 0x3F));
@@ -308,7 +309,7 @@ static void detect_encoding(void) {
 	bool marked = first >= 0xFE && byte_at(1) == (first ^ 1);
 	file.encoding = !marked ? UTF8 : first == 0xFF ? UTF16_LE : UTF16_BE;
 	for (int c = 0; c < 0x80 && !marked; c++)
-		text.plain[c] = (Byte)(is_separator(c) ? ' ' : isalnum(c) || c == '\n' ? c : 0);
+		text.plain[c] = (Byte)(is_separator(c) ? ' ' : c > '/' || c == '\n' ? c : 0);
 }
 
 /* If `rest` follows what was peeked, widens the peek to cover it. */
@@ -412,16 +413,18 @@ static int read_letters(Word *word, int c) {
 	}
 	if (length > 0 && words.like_scanf)
 		return length;
-	for (; c > 0 && c != ' ' && c != '\n'; c = peek_char()) {
-		bool sign = c == '=' || c == ':';
-		if (length >= (sign ? 1 : c < 0x80 && ispunct(c) ? WORD_SIZE + 2 : 2 * WORD_SIZE))
+	if (length == 0 && (c == '=' || c == ':')) {
+		word->kind = NAME;
+		skip_char();
+		return encode(c, word->text);
+	}
+	for (; c > 0 && c != ' ' && c != '\n' && c != '=' && c != ':'; skip_char(), c = peek_char()) {
+		if (length >= WORD_SIZE + 2 && (length >= 2 * WORD_SIZE || (c < 0x80 && ispunct(c))))
 			break;
 		word->kind = NAME;
-		word->garbled |= c >= 0x80 && (c < 0xA0 || c >= STRAY || (c >= 0x2028 && c <= 0x202E));
+		if (c >= 0x80)
+			word->garbled |= c < 0xA0 || c >= STRAY || (c >= 0x2028 && c <= 0x202E);
 		length += encode(c, word->text + length);
-		skip_char();
-		if (sign)
-			break;
 	}
 	return length;
 }
@@ -476,7 +479,7 @@ static bool take_line_end(void) {
 	return present;
 }
 
-static bool spells(String written, String name) {
+static inline bool spells(String written, String name) {
 	for (; lower(*written) == *name; written++, name++)
 		if (!*name)
 			return true;
@@ -485,13 +488,14 @@ static bool spells(String written, String name) {
 
 /* The list ends with NULL. */
 static int find_word(String written, const String *list) {
+	char first = (char)lower(*written);
 	for (int i = 0; list[i]; i++)
-		if (spells(written, list[i]))
+		if (*list[i] == first && spells(written, list[i]))
 			return i;
 	return NONE;
 }
 
-static bool take_word(String name) {
+static inline bool take_word(String name) {
 	bool present = spells(look()->text, name);
 	if (present)
 		take();
@@ -718,8 +722,8 @@ static int play_grid_turn(int turn) {
 	return 0;
 }
 
-/* The answer. A game that comes back to a snapshot never ends; taken after turns 0, 1, 2,
- * 4, ..., they catch any cycle within a few laps (Brent's method). */
+/* A game that comes back to a snapshot never ends. Taken after turns 0, 1, 2, 4, ..., they
+ * catch any cycle within a few laps. */
 static int play_grid(void) {
 	size_t size = (size_t)(grid.k + 1) * sizeof(Piece);
 	int turn = 0, snapshot_turn = 0, last_cell = 0;
@@ -882,8 +886,8 @@ AVX2 static int tend_lanes(Group *group, int k) {
 AVX2 static void play_queue(void) {
 	static Group a, b;
 	memset(queue.idle.colour, BLUE, CELLS);
-	memset(a.job, 0, sizeof a.job);
-	memset(b.job, 0, sizeof b.job);
+	memset(&a, 0, sizeof a);
+	b = a;
 	for (int size = 0; (size = FIELDS * tend_lanes(&a, tend_lanes(&b, 0))) > 0;) {
 		for (int turn = 0; turn < LAP; turn++) {
 			for (int i = 0; i < size; i += FIELDS) {
@@ -906,7 +910,7 @@ static void drain_queue(void) {
 	queue.count = queue.streak = 0;
 }
 
-/* False if the plain kernel must play this game, or would do so sooner. */
+/* False if the plain kernel must play this game, or is quicker. */
 static bool queue_grid(void) {
 	if (queue.count == QUEUE_SIZE || grid.n > JUDGE_N || grid.k > JUDGE_K)
 		drain_queue();
@@ -1019,12 +1023,12 @@ static void prompt_grid(void) { puts(" Type a case: n k, n rows of colours, k pi
 
 /* == Ownership == */
 
-enum { RING_CELLS = 16, RING_PLAYERS = 4 };
+enum { RING_CELLS = 16, SEATS = 4 };
 
 static const String RING_WORDS[] = {"roll", "autoplay", NULL};
 
 static struct {
-	int at[RING_PLAYERS], owned[RING_PLAYERS], claimed;
+	int at[SEATS], owned[SEATS], claimed;
 	char owner[RING_CELLS]; /* a player's letter, or 0 */
 	Wide round;
 } ring;
@@ -1048,7 +1052,7 @@ static void draw_ring(void) {
 		Point at = on_ellipse(centre, centre, (double)cell / RING_CELLS);
 		char owner = ring.owner[cell];
 		String label = say("[%d %c]", cell, owner ? owner : '-');
-		for (int player = 0; player < RING_PLAYERS; player++)
+		for (int player = 0; player < SEATS; player++)
 			if (ring.at[player] == cell)
 				label = say("%s%c", label, 'a' + player);
 		paint((int)at.y, (int)at.x, owner ? PLAYER_INK + owner - 'A' : PLAIN, label);
@@ -1059,14 +1063,14 @@ static void draw_ring(void) {
 }
 
 static void play_round(bool written) {
-	int dice[RING_PLAYERS];
-	for (int player = 0; player < RING_PLAYERS; player++)
+	int dice[SEATS];
+	for (int player = 0; player < SEATS; player++)
 		dice[player] =
 			written ? expect_number("each of a round's four dice", 1, 4) : random_bits(2) + 1;
 	if (ring_full())
 		return;
 	ring.round++;
-	for (int player = 0; player < RING_PLAYERS && !ring_full(); player++) {
+	for (int player = 0; player < SEATS && !ring_full(); player++) {
 		bool claimed = move_on_ring(player, dice[player]);
 		char owner = ring.owner[ring.at[player]];
 		if (option[TRACE])
@@ -1167,7 +1171,7 @@ static Station next_station(Station at, Station from, bool starting) {
 	return at == inner(spoke) ? outer(spoke) : SIDE * spoke;
 }
 
-/* Extends or retraces the route of the stack at `at`, and returns where it stops. */
+/* Extends or retraces a route from `at`, and returns where it stops. */
 static Station walk(Route *route, Station at, Throw result) {
 	if (result == BACKDO) {
 		Station back = route->before[at];
@@ -1201,15 +1205,13 @@ static bool move_stack(int piece, Throw result) {
 	Route route = routes[from];
 	Station to = yut.at[yut.player][piece] = walk(&route, from, result);
 	routes[to] = route;
-	bool captured = false;
+	Station stack = from == START ? +NONE : from;
+	int captured = 0;
 	for (int player = 0; player < setting[PLAYERS]; player++) {
-		for (Station *at = yut.at[player]; at < yut.at[player] + setting[PIECES]; at++) {
-			if (*at == from && from != START) {
-				*at = to;
-			} else if (*at == to && to != END && player != yut.player) {
-				*at = START;
-				captured = true;
-			}
+		Station prey = player == yut.player || to == END ? +NONE : to;
+		for (Station *at = yut.at[player]; at < yut.at[player] + MAX_PIECES; at++) {
+			captured |= *at == prey;
+			*at = *at == stack ? to : *at * (*at != prey); /* START is 0 */
 		}
 	}
 	return captured;
@@ -1246,7 +1248,7 @@ static String station_name(Station at) {
 	return names[at];
 }
 
-/* A player's pieces on a station of the board, each after a comma. */
+/* Each after a comma; none for START or END. */
 static String pieces_on(int player, Station station) {
 	String list = "";
 	for (int piece = 0; piece < setting[PIECES] && station != START && station != END; piece++)
@@ -1255,7 +1257,7 @@ static String pieces_on(int player, Station station) {
 	return list;
 }
 
-/* Tells of a move that is about to be made. */
+/* Before the move is made. */
 static void trace_move(int piece, Throw result) {
 	Station from = yut.at[yut.player][piece];
 	Route route = routes[from];
@@ -1303,7 +1305,7 @@ static void paint_line(Point from, Point to, Station first, int steps) {
 }
 
 static void draw_yut(void) {
-	/* By sides: the centre and the radii that keep every label apart. */
+	/* By sides: a centre and radii that keep the labels apart. */
 	static const Point SIZES[][2] = {{{23, 5}, {28.3, 7}}, {{33, 8}, {31.5, 8}}, {{35, 7}, {32, 8}},
 		{{38, 12}, {36, 12}}, {{39, 12}, {39, 13}}};
 	int n = setting[SIDES];
@@ -1350,7 +1352,7 @@ static void end_move(int extra) {
 	}
 }
 
-/* Plays a checked entry: a new throw, or a result that has just left the held ones. */
+/* A checked entry: a new throw, or a result that was held. */
 static void play_result(Throw result, int piece, bool thrown) {
 	int extra = thrown && result >= YUT;
 	if (piece == NONE || (piece >= 0 && !can_move(piece, result)))
@@ -1388,10 +1390,10 @@ static void play_throw(Position at, Throw result, int piece) {
 
 /* What the next word begins, or NONE. */
 static int next_entry(void) {
-	static const String CHECKS[] = {"p1", "p2", "p3", "p4", NULL};
-	int found = find_word(look()->text, YUT_WORDS);
-	if (found == NONE && find_word(look()->text, CHECKS) != NONE)
+	String name = look()->text;
+	if (lower(*name) == 'p' && name[1] >= '1' && name[1] <= '4' && !name[2])
 		return CHECK;
+	int found = find_word(name, YUT_WORDS);
 	return found <= AUTOPLAY ? found : found < CHECK + 3 * MO ? (found - CHECK) % MO + DO : +BACKDO;
 }
 
@@ -1412,10 +1414,11 @@ static int read_piece(Throw result) {
 	return piece;
 }
 
-/* THROW, random or use, and what follows it. */
 static bool read_move(int entry) {
 	Position at = look()->at;
-	bool thrown = !take_word("use");
+	bool thrown = entry != USE;
+	if (!thrown)
+		take();
 	Throw result = thrown ? entry : next_entry();
 	const Byte *held = thrown ? NULL : (Byte *)memchr(yut.held, result, (size_t)yut.held_count);
 	if (!thrown && (result == NONE || result > MO || (!held && yut.winner == NONE)))
@@ -1431,7 +1434,7 @@ static bool read_move(int entry) {
 	return true;
 }
 
-/* Under --play, Enter throws and holds, and a number alone plays the oldest held result. */
+/* Enter throws and holds; a number alone plays the oldest held result. */
 static bool read_shortcut(void) {
 	if (yut.winner != NONE)
 		return at_end();
@@ -1480,7 +1483,14 @@ static void begin_yut(void) {
 		draw_yut();
 }
 
+static char *append(char *end, String more) {
+	while ((*end = *more++))
+		end++;
+	return end;
+}
+
 static void answer_yut(void) {
+	static const String STARTS[] = {" p1=", " p2=", " p3=", " p4="};
 	if (option[DRAW] && !yut.drawn)
 		draw_yut();
 	begin_answer();
@@ -1488,14 +1498,14 @@ static void answer_yut(void) {
 		printf("winner=none throws=%llu next=%d", yut.throws, yut.player + 1);
 	else
 		printf("winner=%d throws=%llu next=none", yut.winner + 1, yut.throws);
+	char line[MAX_PLAYERS * MAX_PIECES * 8], *end = line;
 	for (int player = 0; player < setting[PLAYERS]; player++) {
-		printf(" p%d", player + 1);
 		for (int piece = 0; piece < setting[PIECES]; piece++) {
-			putchar(piece ? ',' : '=');
-			fputs(station_name(yut.at[player][piece]), stdout);
+			end = append(end, piece ? "," : STARTS[player]);
+			end = append(end, station_name(yut.at[player][piece]));
 		}
 	}
-	putchar('\n');
+	puts(line);
 }
 
 static void print_landings(Throw result) {
@@ -1526,8 +1536,8 @@ static void prompt_yut(void) {
 
 typedef struct {
 	String name;
-	unsigned keys; /* a bit for each of its settings */
-	const String *words; /* those that mark a line as this game's input */
+	unsigned keys; /* a bit for each */
+	const String *words; /* those that no title may hold */
 	void (*begin)(void); /* NULL if one entry is a whole case, with titles between cases */
 	bool (*read_entry)(void); /* false if the next word is none of this game's */
 	void (*answer)(void), (*prompt)(void);
@@ -1573,7 +1583,7 @@ static int key_named(const Game *game, String written) {
 	return NONE;
 }
 
-/* Where a word that some game knows belongs; NULL for any other word. */
+/* NULL for a word that no game knows. */
 static String explain_word(String written) {
 	for (const Game *game = GAMES; game < GAMES_END; game++) {
 		if (spells(written, game->name))
@@ -1779,7 +1789,7 @@ static bool read_statement(void) {
 }
 
 static void read_statements(void) {
-	for (bool more = true; more; check_output()) {
+	for (bool more = true; more;) {
 		if (option[PLAY] && !words.mid_line && words.count == 0) {
 			begin_case(READY);
 			run.game->prompt();
@@ -1881,6 +1891,7 @@ static int read_arguments(char **argv, Header *header) {
 	int paths = 0;
 	bool only_paths = false;
 	for (char **next = argv + 1; *next; next++) {
+		int flag = find_word(*next, FLAGS);
 		if (only_paths || **next != '-' || !(*next)[1])
 			argv[paths++] = *next;
 		else if (strcmp(*next, "--") == 0)
@@ -1889,8 +1900,8 @@ static int read_arguments(char **argv, Header *header) {
 			written = *next + 9;
 		else if (strcmp(*next, "--header") == 0 && next[1])
 			written = *++next;
-		else if (find_word(*next, FLAGS) != NONE)
-			option[find_word(*next, FLAGS)] = true;
+		else if (flag != NONE)
+			option[flag] = true;
 		else
 			fail(NOWHERE, say("'%.40s' is unknown, or lacks its value; see solver --help", *next));
 	}
