@@ -1248,12 +1248,12 @@ static String station_name(Station at) {
 	return names[at];
 }
 
-/* Each after a comma; none for START or END. */
+/* None for START or END. */
 static String pieces_on(int player, Station station) {
 	String list = "";
 	for (int piece = 0; piece < setting[PIECES] && station != START && station != END; piece++)
 		if (yut.at[player][piece] == station)
-			list = say("%s,%d", list, piece + 1);
+			list = say("%s%s%d", list, *list ? "," : "", piece + 1);
 	return list;
 }
 
@@ -1265,12 +1265,12 @@ static void trace_move(int piece, Throw result) {
 	String way = "";
 	for (Station at = to; at != from; at = result == BACKDO ? from : route.before[at])
 		way = say(",%s%s", station_name(at), way);
-	printf(" pieces=%s", from ? pieces_on(yut.player, from) + 1 : say("%d", piece + 1));
+	printf(" pieces=%s", from ? pieces_on(yut.player, from) : say("%d", piece + 1));
 	printf(" walk=%s%s", station_name(from), way);
 	for (int player = 0; player < setting[PLAYERS]; player++) {
 		String met = pieces_on(player, to);
 		if (*met)
-			printf(" %s=p%d:%s", player == yut.player ? "stack" : "capture", player + 1, met + 1);
+			printf(" %s=p%d:%s", player == yut.player ? "stack" : "capture", player + 1, met);
 	}
 }
 
@@ -1280,7 +1280,7 @@ static void paint_station(Station station, int row, int column) {
 	for (int player = 0; player < setting[PLAYERS]; player++) {
 		String here = pieces_on(player, station);
 		if (*here) {
-			label = say(" [%c%c%s] ", 'A' + player, here[1], here[2] ? "+" : "");
+			label = say(" [%c%c%s] ", 'A' + player, here[0], here[1] ? "+" : "");
 			ink = PLAYER_INK + player;
 		}
 	}

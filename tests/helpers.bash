@@ -1,0 +1,70 @@
+# Loaded by every test file. Each test runs in its own empty folder.
+
+root=$(cd -P "$BATS_TEST_DIRNAME/.." && pwd)
+solver=${SOLVER_BIN:-$root/solver}
+tools=${SOLVER_TOOLS:-$root/.build}
+five=$root/inputs/trace/grid-ends-on-a-stack.txt # a judge-form case whose answer is 5
+export root solver tools five
+
+setup() {
+	export scratch=$BATS_TEST_TMPDIR
+	cd "$scratch" || return
+}
+
+# try COMMAND...: leaves its streams in `out` and `err`, and sets `status`.
+try() {
+	status=0
+	"$@" >out 2>err || status=$?
+}
+
+show_last() {
+	printf 'expected %s; got exit %s\n' "$1" "$status"
+	head -n 40 out err
+	return 1
+}
+
+# succeeds_with LINE...: exit 0, exactly these lines, and nothing on standard error.
+succeeds_with() {
+	{ ((status == 0)) && [[ ! -s err ]] && printf '%s\n' "$@" | cmp -s - out; } || show_last "$*"
+}
+
+# fails_with STATUS TEXT: that exit status, and one line on standard error that holds the text.
+fails_with() {
+	{ ((status == $1)) && (($(wc -l <err) == 1)) && grep -qF -- "$2" err; } ||
+		show_last "exit $1 and one line with: $2"
+}
+
+exits() {
+	((status == $1)) || show_last "exit $1"
+}
+
+# holds FILE TEXT, lacks FILE TEXT
+holds() {
+	grep -qF -- "$2" "$1" || { echo "no '$2' in:" && head -n 40 "$1" && return 1; }
+}
+
+lacks() {
+	[[ -f $1 ]] && ! grep -F -- "$2" "$1"
+}
+
+is_empty_folder() {
+	[[ -d $1 && -z $(ls -A "$1") ]] || { ls -A "$1" && return 1; }
+}
+
+# agrees_with_reference INPUT [--trace]: both kernels print what the plain reference prints.
+agrees_with_reference() {
+	"$tools/reference" "${@:2}" <"$1" >wanted
+	[ -s wanted ]
+	"$solver" "${@:2}" "$1" | cmp - wanted
+	{ echo "# not the judge's form" && echo restart && cat "$1"; } | "$tools/solver-judge" "${@:2}" | cmp - wanted
+}
+
+needs_memory_cap() {
+	[[ -z ${SANITIZED-} ]] || skip "the sanitizers need more address space"
+	(ulimit -v 32768) 2>/dev/null || skip "no ulimit -v here"
+}
+
+# capped KB COMMAND...
+capped() (
+	ulimit -v "$1" && exec "${@:2}"
+)

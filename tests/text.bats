@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+# Seeded properties of the reader.
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+write_three_games() {
+	"$tools/generate" grid "$1" "$2"
+	"$tools/generate" ownership "$1" "$2"
+	"$tools/generate" yutnori "$1" "$2"
+}
+
+@test "any mix of accepted forms gives the same answers, wherever a read ends" {
+	write_three_games 1 4 >clean
+	"$tools/reference" <clean >wanted
+	for seed in {1..30}; do
+		"$tools/disguise" "$seed" <clean >"form-$seed"
+		"$solver" "form-$seed" | cmp - wanted
+		"$tools/solver-sip" "form-$seed" | cmp - wanted
+	done
+}
+
+@test "accepted forms hold across many full buffers" {
+	write_three_games 2 300 >clean
+	"$tools/reference" <clean >wanted
+	for seed in 1 2 3; do
+		"$tools/disguise" "$seed" <clean | "$solver" | cmp - wanted
+	done
+	awk '{ printf "%s\r\n", $0 }' clean | "$solver" | cmp - wanted
+}
+
+@test "saved forms and errors come out the same when read a byte at a time" {
+	cd "$root/inputs"
+	for input in saved/*.txt errors/*.txt; do
+		"$tools/solver-sip" <"$input" 2>&1 | diff "../expected/$input" -
+	done
+}
+
+@test "damaged input ends with exit 0 and no message, or exit 1 and one line" {
+	write_three_games 3 1 >sample-0
+	for form in 1 2 3; do
+		"$tools/disguise" "$form" <sample-0 >"sample-$form"
+	done
+	refused=0
+	for seed in {1..300}; do
+		"$tools/damage" "$seed" <"sample-$((seed % 4))" >damaged
+		try "$solver" damaged
+		if ((status == 0)); then
+			[ ! -s err ]
+		else
+			fails_with 1 "solver: damaged:"
+			refused=$((refused + 1))
+		fi
+	done
+	((refused > 100 && refused < 300))
+}
+
+@test "a game's word is found anywhere in a long title" {
+	for width in {20..70}; do
+		rule=$(printf "%${width}s" '' | tr ' ' -)
+		try "$solver" <<<"${rule}autoplay$rule"
+		fails_with 1 "belongs under the header"
+	done
+}
