@@ -35,23 +35,19 @@ $(BUILD)/generate: $(addprefix scripts/src/,generate.c script.c board.c oracle.c
 $(BUILD)/hunt: $(addprefix scripts/src/,hunt.c trial.c shrink.c cause.c board.c oracle.c \
 	output.c process.c)
 $(BUILD)/reference: $(wildcard tests/reference/*.c)
-$(BUILD)/solver-judge: tests/tools/judge.c solver.c
-$(BUILD)/solver-sip: tests/tools/sip.c solver.c
+$(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
+$(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
 $(BUILD)/edges: tests/tools/edges.c scripts/src/board.c
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
 $(TOOLS) $(TEST_TOOLS): $(HEADERS)
 
-$(SOLVER):
-	@mkdir -p $(@D)
-	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ solver.c
-
 # Built under another name and then moved, since several scripts may start at once.
-$(TOOLS) $(TEST_TOOLS):
-	@mkdir -p $(@D)
-	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) $(LDFLAGS) -o $@.$$$$ \
-		$(filter-out solver.c %.h,$^) && mv -f $@.$$$$ $@
+$(SOLVER) $(TOOLS) $(TEST_TOOLS):
+	@mkdir -p $(BUILD)
+	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) \
+		-o $(BUILD)/new.$$$$ && mv -f $(BUILD)/new.$$$$ $@
 
 test:
 	@$(MAKE) -s -j4 test-tools
@@ -65,8 +61,8 @@ coverage:
 	rm -rf .build/coverage
 	@$(MAKE) -s BUILD=.build/coverage SOLVER=.build/coverage/solver CFLAGS='-O0 --coverage'
 	@$(MAKE) -s test BUILD=.build/coverage SOLVER=.build/coverage/solver
-	gcov -t .build/coverage/solver.gcda | grep '#####' || true
-	gcov -n .build/coverage/solver.gcda | grep -A1 "'solver.c'"
+	gcov -t .build/coverage/*.gcda | grep '#####' || true
+	gcov -n .build/coverage/*.gcda | grep -A1 "'solver.c'"
 
 portability:
 	tests/portability

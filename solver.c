@@ -1676,9 +1676,9 @@ static Word skip_title(void) {
 		String sign = sign_of_input(&digit_runs);
 		if (sign || option[STRICT])
 			refuse(say("%s (# makes the line a comment)", sign ? sign : "--strict skips no line"));
-		if (!look()->first && strlen(head.text) <= WORD_SIZE)
-			sprintf(
-				strchr(head.text, 0), "%.*s%.*s", !look()->joined, " ", WORD_SIZE, look()->text);
+		if (!look()->first && strlen(head.text) < WORD_SIZE)
+			sprintf(strchr(head.text, 0), "%.*s%.*s", !look()->joined, " ", WORD_SIZE + 3,
+				look()->text);
 		head.garbled |= look()->garbled;
 	}
 	return head;

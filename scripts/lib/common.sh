@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # its variables are for the caller
 # What every script needs: its bearings, errors, option values, a scratch folder, the build.
 # The caller sets `root` to the top of the tree.
 
@@ -44,7 +44,6 @@ read_option() {
 	esac || die "$name must be $allowed, not '$value'"
 	name=${name#--}
 	printf -v "${name//-/_}" %s "$value"
-	: "$used"
 }
 
 header_of_problem() {
@@ -64,5 +63,4 @@ build() {
 	[[ -z ${SOLVER_BIN-} ]] || return 0
 	MAKEFLAGS='' make -s --no-print-directory -j4 -C "$root" solver "${@/#/.build/}" >&2 ||
 		die "the build failed; it needs make and a C compiler"
-	: "$solver" "$tools"
 }
