@@ -445,7 +445,6 @@ static void read_word(Word *word) {
 	word->kind = c == EOF ? FILE_END : words.mid_line ? NUMBER : LINE_END;
 	word->value = word->huge = word->garbled = false;
 	word->text[word->kind == NUMBER ? read_letters(word, c) : 0] = 0;
-
 	if (!words.mid_line)
 		skip_line_end();
 }
@@ -764,7 +763,7 @@ static void print_grid_answer(int turn) {
 #define AVX2 GNU(target("avx2"))
 #define SIMD(name, a, b) ((Lanes)_mm256_##name((__m256i)(a), (__m256i)(b)))
 
-enum { LANES = 32, LAP = 8, QUEUE_SIZE = 4096, WORTH_BATCHING = 8 };
+enum { LANES = 32, LAP = 8, QUEUE_SIZE = 4096, WORTH_BATCHING = 8, LONGEST = 100000 };
 enum { ROW = LEAST_STRIDE, CELLS = ROW * ROW, BIAS = 128, WALLED_IN = 2 * ROW - 1 };
 
 typedef signed char Lane;
@@ -777,8 +776,8 @@ typedef struct Job {
 	Byte colour[CELLS];
 } Job;
 
-/* A piece is three vectors: its cell less BIAS, how many lie on it, and
- * its heading, as the two bits of `around` that hold the colour ahead. */
+/* A piece is three vectors: its cell less BIAS, how many lie on it, and its heading, as the
+ * two bits of `around` that hold the colour ahead. */
 enum { CELL, DEPTH, AHEAD, FIELDS };
 
 typedef struct {
@@ -912,8 +911,9 @@ static void drain_queue(void) {
 
 /* False if the plain kernel must play this game, or is quicker. */
 static bool queue_grid(void) {
-	if (queue.count == QUEUE_SIZE || grid.n > JUDGE_N || grid.k > JUDGE_K)
-		drain_queue();
+	if (queue.count == QUEUE_SIZE || grid.n > JUDGE_N || grid.k > JUDGE_K ||
+		setting[LIMIT] > LONGEST)
+		drain_queue(); /* and so ends the streak */
 	if (option[TRACE] || option[DRAW] || !__builtin_cpu_supports("avx2") ||
 		queue.streak++ < WORTH_BATCHING)
 		return false;
@@ -950,7 +950,6 @@ static void read_grid_row(int row, bool one_line) {
 	}
 	if (count == grid.n && one_line)
 		return;
-
 	Position at = look()->at;
 	for (; at_number(); take())
 		count++;
@@ -1700,7 +1699,6 @@ static struct {
 	Stage stage;
 	bool started, bare; /* past the file's first word; under a grid header with no case yet */
 	Wide cases, promised; /* how many so far, and the count on the first line */
-
 	Word skipped; /* the title just before this case, if its line is not 0 */
 } run;
 

@@ -31,7 +31,9 @@
 	lacks ends "within limit"
 	holds ends never
 	grep -v '^ ' ends >wanted
-	"$solver" --header 'grid limit=1000000000' small | cmp - wanted
+	for limit in 100000 1000000000; do # the batch kernel's largest, and the plain one's
+		"$solver" --header "grid limit=$limit" small | cmp - wanted
+	done
 }
 
 @test "grid: a wide board with many pieces" {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { PATIENCE = 20 }; /* seconds; a batch under the usual limit takes milliseconds */
+enum { PATIENCE = 10 }; /* seconds; a batch under the usual limit takes milliseconds */
 
 void scratch_path(char path[PATH_SIZE], const char *folder, const char *name) {
 	snprintf(path, PATH_SIZE, "%s/%s", folder, name);
@@ -31,9 +31,13 @@ void ask_oracle(Oracle oracle, Board *boards, int count) {
 		oracle.bottom_only ? "bottom" : "any");
 	const char *const command[] = {oracle.solver, "--strict", "--header", line, NULL};
 	const Run run = run_command(command, (Streams){questions, answers, NULL}, PATIENCE);
+	if (run.ending == TIMED_OUT) {
+		fprintf(stderr, "gave up: playing games to turn %d takes too long\n", oracle.limit);
+		exit(1);
+	}
 	if (run.ending != EXITED || run.code != 0) {
-		fprintf(stderr, "gave up: the solver stopped (%s)\n", describe_ending(run));
-		exit(run.ending == TIMED_OUT ? 1 : 2);
+		fprintf(stderr, "the solver failed (%s)\n", describe_ending(run));
+		exit(2);
 	}
 	FILE *file = fopen(answers, "r");
 	for (int i = 0; i < count; i++) {
