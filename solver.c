@@ -1,11 +1,5 @@
-/* solver: plays three Korean board games and prints one answer line per case.
- *
- *   4 4 ...             grid (BOJ 17837): n and k, n rows of colours, k pieces
- *   grid carry=bottom   a header: the same under the rule of BOJ 17780
- *   ownership           four players claim cells on a ring,
- *   2,4,2,2             a round of dice at a time
- *   yutnori sides=5     yut on a polygon:
- *   gae 1, mo hold      throws, and the pieces that they move
+/* solver: plays three Korean board games, and prints one answer line per case. They are grid
+ * (BOJ 17837 and 17780), ownership and yutnori; "The table of games" shows an input for each.
  *
  * Data goes one way: bytes, characters, words, a game's state, an answer. Each section uses
  * only those above it. The file is both C99 and C++. */
@@ -87,26 +81,28 @@ typedef struct {
 
 static const Position NOWHERE = {0, 0};
 
+typedef char Line[4400];
+
 static struct {
 	jmp_buf unwind;
 	Position at;
-	String message;
+	Line message;
 } failure;
 
 GNU(noreturn) static void fail(Position at, String message) {
 	failure.at = at;
-	failure.message = message;
+	strcpy(failure.message, message);
 	longjmp(failure.unwind, 1);
 }
 
 /* A formatted string, which lasts for the next 15 calls. */
 GNU(format(printf, 1, 2)) static String say(String format, ...) {
-	static char strings[16][4400];
+	static Line strings[16];
 	static unsigned calls;
 	char *string = strings[calls++ % 16];
 	va_list arguments;
 	va_start(arguments, format);
-	vsnprintf(string, sizeof strings[0], format, arguments);
+	vsnprintf(string, sizeof(Line), format, arguments);
 	va_end(arguments);
 	return string;
 }
@@ -116,10 +112,11 @@ static void check_output(void) {
 		fail(NOWHERE, say("cannot write the output: %s", strerror(errno)));
 }
 
-static void begin_answer(void) {
+static void print_answer(String line) {
 	static Wide answers;
 	if (option[NUMBERED])
 		printf("#%llu ", ++answers);
+	puts(line);
 }
 
 /* == Pictures == */
@@ -309,7 +306,10 @@ static void detect_encoding(void) {
 	bool marked = first >= 0xFE && byte_at(1) == (first ^ 1);
 	file.encoding = !marked ? UTF8 : first == 0xFF ? UTF16_LE : UTF16_BE;
 	for (int c = 0; c < 0x80 && !marked; c++)
-		text.plain[c] = (Byte)(is_separator(c) ? ' ' : c > '/' || c == '\n' ? c : 0);
+		text.plain[c] = (Byte)(is_separator(c) ? ' '
+				: c > '/'                      ? c
+				: c == '\n' || c == '\r'       ? '\n'
+											   : 0);
 }
 
 /* If `rest` follows what was peeked, widens the peek to cover it. */
@@ -378,7 +378,7 @@ typedef struct {
 	Kind kind;
 	bool first, joined; /* first on its line; not parted from the word before */
 	bool huge, garbled; /* past 64 bits; with bytes above ASCII that are unsafe to show */
-	Wide value;
+	Wide value; /* of a name, a hash */
 	Position at;
 	char text[2 * WORD_SIZE + 4];
 } Word;
@@ -422,6 +422,7 @@ static int read_letters(Word *word, int c) {
 		if (length >= WORD_SIZE + 2 && (length >= 2 * WORD_SIZE || (c < 0x80 && ispunct(c))))
 			break;
 		word->kind = NAME;
+		word->value = word->value * 10 + (unsigned)c;
 		if (c >= 0x80)
 			word->garbled |= c < 0xA0 || c >= STRAY || (c >= 0x2028 && c <= 0x202E);
 		length += encode(c, word->text + length);
@@ -443,7 +444,8 @@ static void read_word(Word *word) {
 		fail(word->at, "found a NUL byte; if this is UTF-16 without its mark, save it as UTF-8");
 	}
 	word->kind = c == EOF ? FILE_END : words.mid_line ? NUMBER : LINE_END;
-	word->value = word->huge = word->garbled = false;
+	word->value = 0;
+	word->huge = word->garbled = false;
 	word->text[word->kind == NUMBER ? read_letters(word, c) : 0] = 0;
 	if (!words.mid_line)
 		skip_line_end();
@@ -471,12 +473,13 @@ static void take(void) {
 static bool at_end(void) { return look()->kind >= LINE_END; }
 static bool at_number(void) { return look()->kind == NUMBER; }
 
-static bool take_line_end(void) {
-	bool present = look()->kind == LINE_END;
-	if (present)
+static bool take_if(bool wanted) {
+	if (wanted)
 		take();
-	return present;
+	return wanted;
 }
+
+static bool take_line_end(void) { return take_if(look()->kind == LINE_END); }
 
 static inline bool spells(String written, String name) {
 	for (; lower(*written) == *name; written++, name++)
@@ -487,23 +490,15 @@ static inline bool spells(String written, String name) {
 
 /* The list ends with NULL. */
 static int find_word(String written, const String *list) {
-	char first = (char)lower(*written);
 	for (int i = 0; list[i]; i++)
-		if (*list[i] == first && spells(written, list[i]))
+		if (spells(written, list[i]))
 			return i;
 	return NONE;
 }
 
-static inline bool take_word(String name) {
-	bool present = spells(look()->text, name);
-	if (present)
-		take();
-	return present;
-}
-
-static bool ends_case(const Word *word) {
-	return word->kind >= LINE_END || spells(word->text, "restart") || spells(word->text, "quit");
-}
+static inline bool at_word(String name) { return spells(look()->text, name); }
+static inline bool take_word(String name) { return take_if(at_word(name)); }
+static bool at_break(void) { return at_end() || at_word("restart") || at_word("quit"); }
 
 static String quoted(const Word *word) {
 	char shown[4 * sizeof word->text] = "";
@@ -749,11 +744,6 @@ static int play_grid(void) {
 	return last_cell ? turn : -1;
 }
 
-static void print_grid_answer(int turn) {
-	begin_answer();
-	printf("%d\n", turn);
-}
-
 /* == Grid: the batch kernel ==
  * Plays judge-size games side by side, one in each byte lane of a vector. A comparison gives
  * -1 or 0 in each lane. See docs/performance.md. */
@@ -905,7 +895,7 @@ static void drain_queue(void) {
 	if (queue.count > 0)
 		play_queue();
 	for (int i = 0; i < queue.count; i++)
-		print_grid_answer(queue.job[i].turn);
+		print_answer(say("%d", queue.job[i].turn));
 	queue.count = queue.streak = 0;
 }
 
@@ -989,7 +979,7 @@ static void read_grid_piece(int number, bool one_line) {
 			say("piece %d starts on a taken cell; %s", number,
 				option[STRICT] ? "--strict allows one on each" : "at most three may share one"));
 	bool line_ends = !words.like_scanf && (!one_line || number == grid.k);
-	if (line_ends && !take_line_end() && !ends_case(look()))
+	if (line_ends && !take_line_end() && !at_break())
 		refuse(say("piece %d's line ends after its row, column and direction", number));
 }
 
@@ -1015,7 +1005,7 @@ static bool read_grid(void) {
 
 static void answer_grid(void) {
 	if (!queue_grid())
-		print_grid_answer(play_grid());
+		print_answer(say("%d", play_grid()));
 }
 
 static void prompt_grid(void) { puts(" Type a case: n k, n rows of colours, k pieces."); }
@@ -1092,8 +1082,8 @@ static bool read_ring_entry(void) {
 	if (at_number()) {
 		play_round(true);
 	} else if (at_end() || take_word("roll")) { /* an end is Enter, under --play */
-		if (!at_number() && !ends_case(look()) && find_word(look()->text, RING_WORDS) == NONE &&
-			!spells(look()->text, "a"))
+		if (!at_number() && !at_break() && find_word(look()->text, RING_WORDS) == NONE &&
+			!at_word("a"))
 			return false;
 		rolls = at_number() ? expect_number("a count of rounds", 1, MAX_TURNS) : 1;
 	} else if (take_word("autoplay")) {
@@ -1115,8 +1105,7 @@ static String ring_score(void) {
 static void answer_ring(void) {
 	if (option[DRAW] && !option[TRACE])
 		draw_ring();
-	begin_answer();
-	puts(ring_score());
+	print_answer(ring_score());
 }
 
 static void prompt_ring(void) {
@@ -1135,20 +1124,16 @@ enum { BACKDO, DO, GAE, GEOL, YUT, MO, RANDOM, USE, AUTOPLAY, CHECK };
 
 typedef int Station, Throw;
 
-/* A stack's way since it entered: for each station on it, the one before, or else START. */
-typedef struct {
-	Byte before[END + 1];
-} Route;
-
 static struct {
-	Station at[MAX_PLAYERS][MAX_PIECES];
+	Byte at[MAX_PLAYERS][MAX_PIECES]; /* stations */
 	int player, winner, owed, held_count;
 	Wide throws;
 	bool drawn; /* the last picture is still true */
 	Byte held[MAX_HELD];
 } yut;
 
-static Route routes[END + 1]; /* of the stack on each station */
+/* By piece and station: the one walked before it, or START. A stack follows its leader's. */
+static Byte routes[MAX_PLAYERS][MAX_PIECES][END + 1], leader[END + 1];
 
 static Station outer(int spoke) { return SPOKES + 2 * (spoke - 1); }
 static Station inner(int spoke) { return outer(spoke) + 1; }
@@ -1158,7 +1143,7 @@ static int spoke_of(Station station) { return (station - SPOKES) / 2 + 1; }
  * only to a move that starts on the fork. */
 static Station next_station(Station at, Station from, bool starting) {
 	int n = setting[SIDES];
-	if (at == SIDE * n)
+	if (at == SIDE * n || at == END)
 		return END;
 	if (at == CENTRE)
 		return inner(starting || (n == 4 && from == inner(2)) ? n : n - 1);
@@ -1170,19 +1155,24 @@ static Station next_station(Station at, Station from, bool starting) {
 	return at == inner(spoke) ? outer(spoke) : SIDE * spoke;
 }
 
-/* Extends or retraces a route from `at`, and returns where it stops. */
-static Station walk(Route *route, Station at, Throw result) {
+/* Where a piece would stop. It lays its route ahead, which is harmless if it stays behind. */
+static Station walk(int piece, Throw result) {
+	static Byte ways[MAX_SIDES + 1][END][MO]; /* the steps from each station, once known */
+	Station at = yut.at[yut.player][piece];
+	Byte *before = routes[yut.player][at ? leader[at] : piece], *way = ways[setting[SIDES]][at];
 	if (result == BACKDO) {
-		Station back = route->before[at];
-		route->before[at] = START;
-		return back ? back : at > 1 ? at - 1 : SIDE * setting[SIDES];
+		if (before[at])
+			return before[at];
+		at = at > 1 ? at - 1 : SIDE * setting[SIDES];
+		before[at] = START;
+		return at;
 	}
-	for (int step = 0; step < result && at != END; step++) {
-		Station next = next_station(at, route->before[at], step == 0);
-		route->before[next] = (Byte)at;
-		at = next;
+	for (int step = 0; step < MO; at = way[step++]) {
+		if (!way[step])
+			way[step] = (Byte)next_station(at, before[at], step == 0);
+		before[way[step]] = (Byte)at;
 	}
-	return at;
+	return way[result - DO];
 }
 
 static bool can_move(int piece, Throw result) {
@@ -1198,22 +1188,29 @@ static int default_piece(Throw result) {
 	return NONE;
 }
 
+static void send_stack(int player, Station from, Station to) {
+	for (Byte *at = yut.at[player]; at < yut.at[player] + MAX_PIECES; at++)
+		*at = *at == from ? (Byte)to : *at;
+}
+
+/* Whose pieces are on a station of the board, or NONE. */
+static int player_on(Station station) {
+	const Byte *at = (Byte *)memchr(yut.at, station, sizeof yut.at);
+	return at && station != END ? (int)(at - (Byte *)yut.at) / MAX_PIECES : +NONE;
+}
+
 /* True if the move captures. */
 static bool move_stack(int piece, Throw result) {
-	Station from = yut.at[yut.player][piece];
-	Route route = routes[from];
-	Station to = yut.at[yut.player][piece] = walk(&route, from, result);
-	routes[to] = route;
-	Station stack = from == START ? +NONE : from;
-	int captured = 0;
-	for (int player = 0; player < setting[PLAYERS]; player++) {
-		Station prey = player == yut.player || to == END ? +NONE : to;
-		for (Station *at = yut.at[player]; at < yut.at[player] + MAX_PIECES; at++) {
-			captured |= *at == prey;
-			*at = *at == stack ? to : *at * (*at != prey); /* START is 0 */
-		}
-	}
-	return captured;
+	Station from = yut.at[yut.player][piece], to = walk(piece, result);
+	int met = player_on(to);
+	bool captures = met != NONE && met != yut.player;
+	if (captures)
+		send_stack(met, to, START);
+	if (from != START)
+		send_stack(yut.player, from, to);
+	yut.at[yut.player][piece] = (Byte)to;
+	leader[to] = from == START ? (Byte)piece : leader[from];
+	return captures;
 }
 
 /* Four sticks, a bit each; only the marked one flat is a back-do. */
@@ -1239,51 +1236,39 @@ static const String YUT_WORDS[] = {"backdo", "do", "gae", "geol", "yut", "mo", "
 	"\xB9\xE9\xB5\xB5", "\xB5\xDE\xB5\xB5", NULL};
 
 static String station_name(Station at) {
-	static char names[CENTRE][16];
-	if (at == START || at >= CENTRE)
-		return at == START ? "start" : at == END ? "end" : "C";
+	static char names[CENTRE][16] = {"start"};
+	if (at >= CENTRE)
+		return at == END ? "end" : "C";
 	if (!*names[at])
 		strcpy(names[at], at < SPOKES ? say("R%d", at) : say("S%d%c", spoke_of(at), "ba"[at % 2]));
 	return names[at];
 }
 
-/* None for START or END. */
-static String pieces_on(int player, Station station) {
+static String pieces_on(Station station) {
 	String list = "";
-	for (int piece = 0; piece < setting[PIECES] && station != START && station != END; piece++)
-		if (yut.at[player][piece] == station)
-			list = say("%s%s%d", list, *list ? "," : "", piece + 1);
-	return list;
+	for (int piece = 0; piece < setting[PIECES]; piece++)
+		if (yut.at[player_on(station)][piece] == station)
+			list = say("%s,%d", list, piece + 1);
+	return list + 1;
 }
 
 /* Before the move is made. */
 static void trace_move(int piece, Throw result) {
-	Station from = yut.at[yut.player][piece];
-	Route route = routes[from];
-	Station to = walk(&route, from, result);
-	String way = "";
-	for (Station at = to; at != from; at = result == BACKDO ? from : route.before[at])
-		way = say(",%s%s", station_name(at), way);
-	printf(" pieces=%s", from ? pieces_on(yut.player, from) : say("%d", piece + 1));
-	printf(" walk=%s%s", station_name(from), way);
-	for (int player = 0; player < setting[PLAYERS]; player++) {
-		String met = pieces_on(player, to);
-		if (*met)
-			printf(" %s=p%d:%s", player == yut.player ? "stack" : "capture", player + 1, met);
-	}
+	Station from = yut.at[yut.player][piece], to = from;
+	printf(" pieces=%s walk=%s", from ? pieces_on(from) : say("%d", piece + 1), station_name(from));
+	for (Throw part = result ? DO : BACKDO; part <= result && to != END; part++)
+		printf(",%s", station_name(to = walk(piece, part)));
+	int met = player_on(to);
+	if (met != NONE)
+		printf(" %s=p%d:%s", met == yut.player ? "stack" : "capture", met + 1, pieces_on(to));
 }
 
 static void paint_station(Station station, int row, int column) {
-	String label = say(" %s ", station_name(station));
-	int ink = PLAIN;
-	for (int player = 0; player < setting[PLAYERS]; player++) {
-		String here = pieces_on(player, station);
-		if (*here) {
-			label = say(" [%c%c%s] ", 'A' + player, here[0], here[1] ? "+" : "");
-			ink = PLAYER_INK + player;
-		}
-	}
-	paint(row, column - (int)strlen(label) / 2, ink, label);
+	int player = player_on(station);
+	String here = player == NONE ? NULL : pieces_on(station);
+	String label = here ? say(" [%c%c%s] ", 'A' + player, here[0], here[1] ? "+" : "")
+						: say(" %s ", station_name(station));
+	paint(row, column - (int)strlen(label) / 2, here ? PLAYER_INK + player : PLAIN, label);
 }
 
 /* Stations from `first` on, with dots between. On a steep line each stands where the line
@@ -1389,10 +1374,13 @@ static void play_throw(Position at, Throw result, int piece) {
 
 /* What the next word begins, or NONE. */
 static int next_entry(void) {
+	static Byte guesses[256]; /* by hash, where such a name was last found */
 	String name = look()->text;
 	if (lower(*name) == 'p' && name[1] >= '1' && name[1] <= '4' && !name[2])
 		return CHECK;
-	int found = find_word(name, YUT_WORDS);
+	Byte *guess = &guesses[look()->value % 256];
+	int found = spells(name, YUT_WORDS[*guess]) ? *guess : find_word(name, YUT_WORDS);
+	*guess = (Byte)MAX(found, 0);
 	return found <= AUTOPLAY ? found : found < CHECK + 3 * MO ? (found - CHECK) % MO + DO : +BACKDO;
 }
 
@@ -1424,7 +1412,7 @@ static bool read_move(int entry) {
 		refuse(say("use takes a result that player %d holds, as after 'mo hold'", yut.player + 1));
 	take();
 	int piece = thrown && take_word("hold") ? +HOLD : read_piece(result);
-	if (piece == NONE && !ends_case(look()) && next_entry() == NONE)
+	if (piece == NONE && !at_break() && next_entry() == NONE)
 		return false; /* a mistyped piece must not move the default one */
 	if (yut.winner == NONE && held)
 		play_held((int)(held - yut.held), piece);
@@ -1492,29 +1480,25 @@ static void answer_yut(void) {
 	static const String STARTS[] = {" p1=", " p2=", " p3=", " p4="};
 	if (option[DRAW] && !yut.drawn)
 		draw_yut();
-	begin_answer();
+	char line[256], *end = line;
 	if (yut.winner == NONE)
-		printf("winner=none throws=%llu next=%d", yut.throws, yut.player + 1);
+		end += sprintf(end, "winner=none throws=%llu next=%d", yut.throws, yut.player + 1);
 	else
-		printf("winner=%d throws=%llu next=none", yut.winner + 1, yut.throws);
-	char line[MAX_PLAYERS * MAX_PIECES * 8], *end = line;
+		end += sprintf(end, "winner=%d throws=%llu next=none", yut.winner + 1, yut.throws);
 	for (int player = 0; player < setting[PLAYERS]; player++) {
 		for (int piece = 0; piece < setting[PIECES]; piece++) {
 			end = append(end, piece ? "," : STARTS[player]);
 			end = append(end, station_name(yut.at[player][piece]));
 		}
 	}
-	puts(line);
+	print_answer(line);
 }
 
 static void print_landings(Throw result) {
 	fputs(default_piece(result) == NONE ? ": void" : ":", stdout);
-	for (int piece = 0; piece < setting[PIECES]; piece++) {
-		Station at = yut.at[yut.player][piece];
-		Route route = routes[at];
+	for (int piece = 0; piece < setting[PIECES]; piece++)
 		if (can_move(piece, result))
-			printf(" %d>%s", piece + 1, station_name(walk(&route, at, result)));
-	}
+			printf(" %d>%s", piece + 1, station_name(walk(piece, result)));
 }
 
 static void prompt_yut(void) {
@@ -1684,9 +1668,9 @@ static Word skip_title(void) {
 }
 
 static bool at_title(void) {
-	if (spells(look()->text, "quit"))
+	if (at_word("quit"))
 		return look_further()->kind < LINE_END;
-	return at_number() ? look_further()->kind != NUMBER : !ends_case(look());
+	return at_number() ? look_further()->kind != NUMBER : !at_break();
 }
 
 /* == Running a file == */
@@ -1715,7 +1699,8 @@ static void close_case(void) {
 			drain_queue();
 		run.game->answer();
 		run.cases++;
-		run.skipped.at.line = run.bare = false;
+		run.skipped.at.line = 0;
+		run.bare = false;
 	}
 	run.stage = IDLE;
 }
