@@ -922,8 +922,6 @@ static bool queue_grid(void) { return false; }
 
 /* == Grid: reading == */
 
-static const String GRID_WORDS[] = {"bottom", NULL};
-
 static void read_grid_row(int row, bool one_line) {
 	Byte *colours = grid.colour + cell_at(row, 1);
 	if (peek_plain_line(colours, grid.n, BLUE)) {
@@ -992,7 +990,8 @@ static bool read_grid(void) {
 	} else {
 		Wide most = MAX_MOVES / (Wide)setting[LIMIT];
 		grid.n = expect_number("the board's size n", 1, MAX_N);
-		grid.k = expect_number("k, under this limit,", 1, most < MAX_K ? (int)most : +MAX_K);
+		grid.k = most < MAX_K ? expect_number("under this limit, k", 1, (int)most)
+							  : expect_number("the piece count k", 1, MAX_K);
 	}
 	allocate_grid();
 	bool one_line = !take_line_end() && !at_end();
@@ -1529,7 +1528,7 @@ typedef struct {
 } Game;
 
 static const Game GAMES[] = {
-	{"grid", 1 << LIMIT | 1 << CARRY, GRID_WORDS, NULL, read_grid, answer_grid, prompt_grid,
+	{"grid", 1 << LIMIT | 1 << CARRY, NULL, NULL, read_grid, answer_grid, prompt_grid,
 		"a case starts with two numbers, n and k",
 		"  2 1    # n k\n"
 		"  0 1    # n rows: 0 white, 1 red, 2 blue\n"
@@ -1572,11 +1571,11 @@ static String explain_word(String written) {
 		if (spells(written, game->name))
 			return "a header must be first on its line";
 		if (key_named(game, written) != NONE)
-			return "a setting belongs on its header's line";
-		if (find_word(written, game->words) != NONE)
+			return "a setting follows its game's name, on one line";
+		if (game->words && find_word(written, game->words) != NONE)
 			return say("that word belongs under the header %s", game->name);
 	}
-	return NULL;
+	return spells(written, "bottom") ? "write the header 'grid carry=bottom'" : NULL;
 }
 
 static String list_settings(const Game *game) {
@@ -1790,7 +1789,7 @@ static void read_statements(void) {
 	if ((run.bare || run.cases == 0) && !option[PLAY])
 		refuse("a case is missing: n and k, or another game's header");
 	if (run.cases < run.promised && !option[PLAY])
-		refuse(say("the first line counts %llu cases, but %llu follow", run.promised, run.cases));
+		refuse(say("the first line counts %llu cases; the file has %llu", run.promised, run.cases));
 }
 
 static void flush_answers(void) {
