@@ -306,10 +306,8 @@ static void detect_encoding(void) {
 	bool marked = first >= 0xFE && byte_at(1) == (first ^ 1);
 	file.encoding = !marked ? UTF8 : first == 0xFF ? UTF16_LE : UTF16_BE;
 	for (int c = 0; c < 0x80 && !marked; c++)
-		text.plain[c] = (Byte)(is_separator(c) ? ' '
-				: c > '/'                      ? c
-				: c == '\n' || c == '\r'       ? '\n'
-											   : 0);
+		text.plain[c] = (Byte)(is_separator(c) ? ' ' : c > '/' ? c : 0);
+	text.plain['\n'] = text.plain['\r'] = marked ? 0 : '\n';
 }
 
 /* If `rest` follows what was peeked, widens the peek to cover it. */
@@ -1243,10 +1241,10 @@ static String station_name(Station at) {
 	return names[at];
 }
 
-static String pieces_on(Station station) {
+static String pieces_on(int player, Station station) {
 	String list = "";
 	for (int piece = 0; piece < setting[PIECES]; piece++)
-		if (yut.at[player_on(station)][piece] == station)
+		if (yut.at[player][piece] == station)
 			list = say("%s,%d", list, piece + 1);
 	return list + 1;
 }
@@ -1254,17 +1252,18 @@ static String pieces_on(Station station) {
 /* Before the move is made. */
 static void trace_move(int piece, Throw result) {
 	Station from = yut.at[yut.player][piece], to = from;
-	printf(" pieces=%s walk=%s", from ? pieces_on(from) : say("%d", piece + 1), station_name(from));
+	printf(" pieces=%s", from ? pieces_on(yut.player, from) : say("%d", piece + 1));
+	printf(" walk=%s", station_name(from));
 	for (Throw part = result ? DO : BACKDO; part <= result && to != END; part++)
 		printf(",%s", station_name(to = walk(piece, part)));
 	int met = player_on(to);
 	if (met != NONE)
-		printf(" %s=p%d:%s", met == yut.player ? "stack" : "capture", met + 1, pieces_on(to));
+		printf(" %s=p%d:%s", met == yut.player ? "stack" : "capture", met + 1, pieces_on(met, to));
 }
 
 static void paint_station(Station station, int row, int column) {
 	int player = player_on(station);
-	String here = player == NONE ? NULL : pieces_on(station);
+	String here = player == NONE ? NULL : pieces_on(player, station);
 	String label = here ? say(" [%c%c%s] ", 'A' + player, here[0], here[1] ? "+" : "")
 						: say(" %s ", station_name(station));
 	paint(row, column - (int)strlen(label) / 2, here ? PLAYER_INK + player : PLAIN, label);
