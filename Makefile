@@ -12,39 +12,43 @@ STRICT = $(WARNINGS) -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototy
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 RELEASE = solver-$(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' solver.c)
 
-HEADERS = $(wildcard scripts/src/*.h tests/reference/*.h tests/wrong/*.h)
-SOURCES = solver.c $(wildcard scripts/src/*.c tests/*/*.c)
+HEADERS = $(wildcard scripts/src/*.h scripts/src/games/*.h tests/*/*.h)
+TOOLBOX = $(wildcard scripts/src/*.c scripts/src/games/*.c)
+MODEL = $(addprefix scripts/src/,text.c games/game.c)
+SOURCES = solver.c $(TOOLBOX) $(wildcard scripts/package/*.c tests/*/*.c)
+JUDGED = 17837 17780 17825 24467 15778 2490
+SUBMISSIONS = $(JUDGED:%=$(BUILD)/submission-%.c)
 SHELL_FILES = .ci/run tests/run tests/portability \
-	$(filter-out scripts/lib scripts/src,$(wildcard scripts/*)) \
+	$(addprefix scripts/,bench export generate judge stress submission) \
 	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats)
-TOOLS = $(addprefix $(BUILD)/,timed tidy generate hunt reference)
-TEST_TOOLS = $(addprefix $(BUILD)/,solver-judge solver-sip edges disguise damage converse)
+TEST_TOOLS = $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
+	copies edges disguise damage converse)
 
-.PHONY: all tools test-tools test sanitize coverage portability lint fuzz bench \
+# What scripts/export defines for the programs of a package.
+PACKAGE = -DGAME=GRID_GAME -DHEADER='"grid"' -DMISTAKE=1
+
+.PHONY: all tools test-tools test check sanitize coverage portability lint fuzz bench \
 	install uninstall dist clean
 
 all: $(SOLVER)
-tools: $(SOLVER) $(TOOLS)
+tools: $(SOLVER) $(BUILD)/toolbox
 test-tools: tools $(TEST_TOOLS)
 
 $(SOLVER): solver.c
-$(BUILD)/timed: $(addprefix scripts/src/,timed.c process.c)
-$(BUILD)/tidy: $(addprefix scripts/src/,tidy.c output.c)
-$(BUILD)/generate: $(addprefix scripts/src/,generate.c script.c board.c oracle.c process.c) \
-	tests/reference/yutnori.c
-$(BUILD)/hunt: $(addprefix scripts/src/,hunt.c trial.c shrink.c cause.c board.c oracle.c \
-	output.c process.c)
-$(BUILD)/reference: $(wildcard tests/reference/*.c)
+$(BUILD)/toolbox: $(TOOLBOX)
+$(BUILD)/reference: $(wildcard tests/reference/*.c) scripts/src/games/yut.c $(MODEL)
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
 $(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
-$(BUILD)/edges: tests/tools/edges.c scripts/src/board.c
+$(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
+$(BUILD)/copies: tests/tools/copies.c $(SOLVER)
+$(BUILD)/edges: tests/tools/edges.c scripts/src/games/board.c $(MODEL)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
-$(TOOLS) $(TEST_TOOLS): $(HEADERS)
+$(BUILD)/toolbox $(TEST_TOOLS): $(HEADERS)
 
 # Built under another name and then moved, since several scripts may start at once.
-$(SOLVER) $(TOOLS) $(TEST_TOOLS):
+$(SOLVER) $(BUILD)/toolbox $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
 	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) \
 		-o $(BUILD)/new.$$$$ && mv -f $(BUILD)/new.$$$$ $@
@@ -52,6 +56,8 @@ $(SOLVER) $(TOOLS) $(TEST_TOOLS):
 test:
 	@$(MAKE) -s -j4 test-tools
 	@SOLVER_BIN="$$PWD/$(SOLVER)" SOLVER_TOOLS="$$PWD/$(BUILD)" tests/run $(TESTS)
+
+check: test
 
 sanitize:
 	@SANITIZED=1 $(MAKE) -s test BUILD=.build/sanitize SOLVER=.build/sanitize/solver \
@@ -67,11 +73,15 @@ coverage:
 portability:
 	tests/portability
 
-lint:
-	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
+$(BUILD)/submission-%.c: solver.c scripts/submission scripts/problems.txt $(wildcard scripts/submissions/*)
+	@mkdir -p $(BUILD)
+	scripts/submission $* >$@
+
+lint: $(SUBMISSIONS)
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) scripts/submissions/*.c scripts/compat/*.h
 	$(CC) -std=c99 $(STRICT) -O2 -S -o /dev/null solver.c
-	$(CC) -std=c99 $(STRICT) -fsyntax-only $(SOURCES)
-	clang-tidy --quiet $(SOURCES) -- -std=c99
+	$(CC) -std=c99 $(STRICT) $(PACKAGE) -fsyntax-only $(SOURCES) $(SUBMISSIONS)
+	printf '%s\n' $(SOURCES) $(SUBMISSIONS) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $(PACKAGE)
 	shellcheck -x $(SHELL_FILES)
 	mandoc -Tlint -Wwarning docs/solver.1
 

@@ -1,8 +1,8 @@
-/* Runs a command on files, under a time limit, and leaves none of its processes behind. */
+/* Runs a command on files, within limits, and leaves none of its processes behind. */
 #ifndef PROCESS_H
 #define PROCESS_H
 
-typedef enum { EXITED, SIGNALLED, TIMED_OUT } Ending;
+typedef enum { EXITED, SIGNALLED, TIMED_OUT, OUT_OF_MEMORY } Ending;
 
 typedef struct {
 	Ending ending;
@@ -13,13 +13,13 @@ typedef struct {
 
 typedef struct {
 	const char *input, *output, *errors; /* paths; NULL keeps the caller's own stream */
-} Streams;
+	const char *folder; /* to run in; NULL keeps the caller's */
+	double seconds; /* by the clock; 0 for no limit */
+	long megabytes; /* resident; 0 for no limit */
+} Setup;
 
-Run run_command(const char *const *command, Streams streams, double time_limit);
+Run run_command(const char *const *command, Setup setup);
 const char *describe_ending(Run run);
 double seconds_now(void);
-
-/* Reports a failed system call and exits 2. */
-void give_up(const char *what) __attribute__((noreturn));
 
 #endif

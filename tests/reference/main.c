@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { GRID, OWNERSHIP, YUTNORI } Game;
+typedef enum { GRID, OWNERSHIP, YUTNORI } Mode;
 
 typedef struct {
-	Game game;
+	Mode game;
 	int limit, sides, players, pieces;
 	bool bottom_only;
 } Header;
@@ -42,10 +42,8 @@ static void open_case(void) {
 }
 
 static void close_case(void) {
-	if (case_open && header.game == OWNERSHIP)
-		ownership_answer();
-	else if (case_open)
-		yut_answer(&yut);
+	static Text answer;
+if (case_open && header.game == OWNERSHIP) { ownership_answer(); } else if (case_open) { yut_answer(&yut, &answer); fputs(text_of(&answer), stdout); }
 	case_open = false;
 }
 
@@ -71,7 +69,7 @@ static bool read_setting(void) {
 
 static bool read_header(void) {
 	static const char *const NAMES[] = {"grid", "ownership", "yutnori"};
-	for (Game game = GRID; game <= YUTNORI; game++) {
+	for (Mode game = GRID; game <= YUTNORI; game++) {
 		if (accept_word(NAMES[game])) {
 			close_case();
 			header = USUAL;

@@ -3,7 +3,7 @@
 #ifndef REFERENCE_H
 #define REFERENCE_H
 
-#include "yutnori.h"
+#include "../../scripts/src/games/yut.h"
 
 #include <stdbool.h>
 #include <stdint.h>
