@@ -39,7 +39,7 @@
 /* == Basics ==
  * The sections that go into submissions do without these. */
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
 typedef uint8_t Byte;
 typedef const char *String;
@@ -2178,8 +2178,8 @@ static void print_plain_grid(void) {
 }
 
 /* == Grid ==
- * Reads a case, and plays or queues it. Uses: Grid riders, Grid batch kernel, Rows, Grid display.
- */
+ * Reads a case, and plays or queues it.
+ * Uses: Grid riders, Grid batch kernel, Rows, Grid display. */
 
 enum { MAX_N = 1024, MAX_K = 65535, DIRECTIONS = 4 };
 static const Wide MAX_GRID_MOVES = 10000000000; /* k times limit */
@@ -2528,7 +2528,7 @@ static const Game OWNERSHIP_GAME = {
 };
 
 /* == Yut display ==
- * Names, moves and pictures on a yut board. Uses: Team-yut rules, Canvas, Throw names. */
+ * Names, moves and pictures on a yut board. Uses: Canvas, Throw names. */
 
 static const String STATION_NAMES[STATIONS] = {"start", "R1", "R2", "R3", "R4", "R5", "R6", "R7",
 	"R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15", "R16", "R17", "R18", "R19", "R20", "R21",
@@ -2550,9 +2550,12 @@ static const Board *board_with(int sides) {
 }
 
 static void add_piece(Text *text, int player, int piece, Naming naming) {
-	if (naming == TAGGED)
-		add(text, "%c", 'A' + player);
-	add(text, "%c", naming == LETTERED ? TEAM_LETTERS[player][piece] : '1' + piece);
+	if (naming == NUMBERED)
+		add(text, "%d", piece + 1);
+	else if (naming == TAGGED)
+		add(text, "%c%d", 'A' + player, piece + 1);
+	else
+		add(text, "%c", (player == 0 ? 'A' : 'a') + piece);
 }
 
 static void add_stack(Text *text, Station station, Naming naming) {
@@ -3194,7 +3197,7 @@ static const Game SOLO_GAME = {
 };
 
 /* == Team-yut ==
- * Reads a count, and that many moves. Uses: Solo-yut. */
+ * Reads a count, and that many moves. Uses: Team-yut rules, Solo-yut. */
 
 static bool is_team_throw(String word) { return is_sticks(word, "FBfb"); }
 static void open_teams(void) { start_position(&now, board_with(SQUARE), TEAMS, TEAM_SIZE); }
@@ -3299,7 +3302,7 @@ static const Game STICKS_GAME = {
 };
 
 /* == Headers ==
- * The table of games, their names and their settings. Uses: every row. */
+ * The table of games, their names and their settings. Uses: every section above. */
 
 static const Game *const GAMES[] = {
 	&GRID_GAME, &OWNERSHIP_GAME, &YUTNORI_GAME, &DICE_GAME, &SOLO_GAME, &TEAM_GAME, &STICKS_GAME};
@@ -3443,8 +3446,8 @@ static void print_plain_header(const Header *header) {
 }
 
 /* == Cases ==
- * Opens and closes cases, decides what each prints, and keeps the answers in order. Uses: Headers.
- */
+ * Opens and closes cases, decides what each prints, and keeps the answers in order.
+ * Uses: Headers. */
 
 typedef enum {
 	IDLE,

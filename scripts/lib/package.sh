@@ -22,7 +22,8 @@ flatten() {
 
 # Prints the problem's plain model, as one file.
 print_model() {
-	local game=${header%% *} seen='' i
+	local game=${header:?} seen='' i
+	game=${game%% *}
 	local sources=("${root:?}/scripts/src/games/$game.c")
 	echo "#define GAME $(LC_ALL=C tr 'a-z-' 'A-Z_' <<<"$game")_GAME"
 	echo "#define HEADER \"$header\""

@@ -10,7 +10,7 @@
 enum {
 	TELLING_RUNS = 24, /* on cases that the leader gets wrong */
 	NEUTRAL_RUNS = 250,
-	FEW_NEUTRAL_RUNS = 4, /* when a mistake that seldom shows explains everything */
+	FEW_NEUTRAL_RUNS = 2, /* when a mistake that seldom shows explains everything */
 	LEAST_RUNS = 40, /* however slow the solution, until the last deadline */
 	MOST_HUNT_EVIDENCE = 200,
 	NO_SAMPLE = -1

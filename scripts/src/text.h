@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
 typedef struct {
 	char *bytes;

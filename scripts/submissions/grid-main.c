@@ -1,7 +1,7 @@
 int main(void) {
-	static uint8_t colour[STRIDE * STRIDE];
-	static uint16_t top[STRIDE * STRIDE];
-	static Piece piece[MAX_K + 1];
+	uint8_t colour[STRIDE * STRIDE];
+	uint16_t top[STRIDE * STRIDE] = {0};
+	Piece piece[MAX_K + 1];
 	Grid grid = {0, 0, STRIDE, colour, top, piece};
 	if (!read_grid(&grid))
 		return 1;

@@ -43,7 +43,12 @@ static void open_case(void) {
 
 static void close_case(void) {
 	static Text answer;
-if (case_open && header.game == OWNERSHIP) { ownership_answer(); } else if (case_open) { yut_answer(&yut, &answer); fputs(text_of(&answer), stdout); }
+	if (case_open && header.game == OWNERSHIP) {
+		ownership_answer();
+	} else if (case_open) {
+		yut_answer(&yut, &answer);
+		fputs(text_of(&answer), stdout);
+	}
 	case_open = false;
 }
 

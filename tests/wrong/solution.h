@@ -17,7 +17,15 @@ typedef enum {
 	STOPS_AT_998,
 	STOPS_AT_999,
 	PLAYS_1001,
-	BOTTOM_ONLY
+	BOTTOM_ONLY,
+	NO_CHECK_AFTER_EDGE,
+	REVERSES_BY_TWO,
+	UP_FOR_DOWN,
+	ROW_FOR_COLUMN,
+	WHOLE_STACK,
+	RED_UNDERNEATH,
+	RED_ONLY_FROM_BOTTOM,
+	INDEX_WRAPS
 } Mistake;
 
 enum { RED = 1, BLUE = 2, SIZE = 16, PIECES = 10 };
@@ -43,6 +51,18 @@ static bool is_outside(int cell) {
 	return cell / SIZE < 2 || cell / SIZE > n + 1 || cell % SIZE < 2 || cell % SIZE > n + 1;
 }
 
+/* The cell that a piece on `cell` faces. */
+static int ahead(int cell, int facing) {
+	const int next = cell + STEP[mistake == UP_FOR_DOWN && facing > 2 ? OPPOSITE[facing] : facing];
+	if (mistake == INDEX_WRAPS && next / SIZE == 1)
+		return next + n * SIZE;
+	return mistake == INDEX_WRAPS && next % SIZE == 1 ? next + n : next;
+}
+
+static int reversed(int facing) {
+	return mistake == REVERSES_BY_TWO ? (facing - 1 + 2) % 4 + 1 : OPPOSITE[facing];
+}
+
 static bool is_blocked(int cell) { return is_outside(cell) || board[cell].colour == BLUE; }
 
 static void reverse(Cell *cell, int low) {
@@ -55,16 +75,28 @@ static void reverse(Cell *cell, int low) {
 
 /* Reverses a piece whose way is blocked, and says whether it can then move. */
 static bool bounce(int piece, const Cell *from, int level) {
-	const bool was_blue = !is_outside(place[piece] + STEP[direction[piece]]);
-	const int behind = place[piece] - STEP[direction[piece]];
+	const bool was_blue = !is_outside(ahead(place[piece], direction[piece]));
+	const int behind = ahead(place[piece], reversed(direction[piece]));
 	if (mistake == STUCK_PIECE_KEEPS_DIRECTION && is_blocked(behind))
 		return false;
 	const int top = mistake == RIDERS_TURN ? from->height - 1 : level;
 	for (int i = level; i <= top; i++)
-		direction[from->stack[i]] = OPPOSITE[direction[from->stack[i]]];
+		direction[from->stack[i]] = reversed(direction[from->stack[i]]);
 	if (mistake == EDGE_BEHIND_BLUE && was_blue && !is_outside(place[piece]))
 		return board[behind].colour != BLUE;
 	return !is_blocked(behind);
+}
+
+static void land_on_red(Cell *to, int landing) {
+	if (mistake == RED_UNDERNEATH) {
+		const Cell before = *to;
+		for (int i = 0; i < to->height; i++) {
+			const int load = to->height - landing;
+			to->stack[i] = i < load ? before.stack[to->height - 1 - i] : before.stack[i - load];
+		}
+	} else {
+		reverse(to, mistake == REVERSES_DESTINATION ? 0 : landing);
+	}
 }
 
 static void move(int piece) {
@@ -74,19 +106,21 @@ static void move(int piece) {
 		level++;
 	if ((mistake == BOTTOM_ONLY && level > 0) || (mistake == START_ON_BLUE && from->colour == BLUE))
 		return;
-	const bool bounced = is_blocked(place[piece] + STEP[direction[piece]]);
+	const bool bounced = is_blocked(ahead(place[piece], direction[piece]));
 	if (bounced && !bounce(piece, from, level))
 		return;
-	const int target = place[piece] + STEP[direction[piece]];
+	const int target = ahead(place[piece], direction[piece]);
 	Cell *to = &board[target];
 	const int landing = to->height;
+	level = mistake == WHOLE_STACK ? 0 : level;
 	for (int i = level; i < from->height; i++) {
 		to->stack[to->height++] = from->stack[i];
 		place[from->stack[i]] = target;
 	}
 	from->height = level;
-	if (to->colour == RED && !(mistake == RED_AFTER_BOUNCE && bounced))
-		reverse(to, mistake == REVERSES_DESTINATION ? 0 : landing);
+	if (to->colour == RED && !(mistake == RED_AFTER_BOUNCE && bounced) &&
+		!(mistake == RED_ONLY_FROM_BOTTOM && from->height > 0))
+		land_on_red(to, landing);
 }
 
 static bool is_over(void) {
@@ -103,8 +137,13 @@ static int play(void) {
 		1000 - 2 * (mistake == STOPS_AT_998) - (mistake == STOPS_AT_999) + (mistake == PLAYS_1001);
 	for (int turn = 1; turn <= last; turn++) {
 		for (int piece = 0; piece < k; piece++) {
+			const bool at_edge = is_outside(ahead(place[piece], direction[piece]));
+			const int from = place[piece];
 			move(piece);
-			if ((mistake != CHECKS_AFTER_TURN || piece == k - 1) && is_over())
+			if (mistake == NO_CHECK_AFTER_EDGE) {
+				if (!at_edge && place[piece] != from && board[place[piece]].height >= 4)
+					return turn;
+			} else if ((mistake != CHECKS_AFTER_TURN || piece == k - 1) && is_over())
 				return turn;
 		}
 	}
@@ -120,7 +159,9 @@ static int solve(Mistake chosen) {
 			board[(row + 1) * SIZE + column + 1].colour = read_number();
 	for (int piece = 0; piece < k; piece++) {
 		const int row = read_number();
-		place[piece] = (row + 1) * SIZE + read_number() + 1;
+		const int column = read_number();
+		place[piece] = mistake == ROW_FOR_COLUMN ? (column + 1) * SIZE + row + 1
+												 : (row + 1) * SIZE + column + 1;
 		direction[piece] = read_number();
 		board[place[piece]].stack[board[place[piece]].height++] = piece;
 	}

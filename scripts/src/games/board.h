@@ -16,7 +16,6 @@ typedef struct {
 	int n, k;
 	unsigned char colour[MOST_N][MOST_N];
 	Piece piece[MOST_K];
-
 } Board;
 
 /* Up to `sharing` pieces may start on a cell; k must leave room for that. */

@@ -72,7 +72,7 @@ static const Mistake MISTAKES[] = {
 	{RIDERS_TURN, "riders-turn",
 		"when a piece bounces you reverse its riders too; only that piece changes direction", NULL},
 	{STUCK_KEEPS_DIRECTION, "stuck-piece-keeps-direction",
-		"you do not reverse a piece that is blocked both ways; it stays, reversed", NULL},
+		"you do not reverse a piece that is blocked both ways; it stays, reversed", "grid"},
 	{EDGE_BEHIND_BLUE, "edge-behind-blue",
 		"after a bounce off blue you do not look for the edge behind; it blocks the piece, as blue "
 		"does",
@@ -280,12 +280,25 @@ static int last_turn(Mistakes mistakes) {
 	return LAST_TURN;
 }
 
-/* The turn that ends the game, or 0. */
+static bool is_same_state(const Play *a, const Play *b) {
+	return memcmp(a->place, b->place, sizeof a->place) == 0 &&
+		memcmp(a->cell, b->cell, sizeof a->cell) == 0;
+}
+
+/* The turn that ends the game, or 0. One that comes back to an earlier state never ends. */
 static int ending_turn(Play *play) {
+	static Play earlier;
 	const int last = last_turn(play->mistakes);
-	for (int turn = 1; turn <= last && !play->lost; turn++)
+	for (int turn = 1, next_copy = 1; turn <= last && !play->lost; turn++) {
+		if (turn == next_copy) {
+			earlier = *play;
+			next_copy *= 4;
+		}
 		if (play_turn(play))
 			return turn;
+		if (is_same_state(play, &earlier))
+			break;
+	}
 	return 0;
 }
 

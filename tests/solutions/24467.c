@@ -1,0 +1,24 @@
+/* 24467, by counting steps: each of the four ways round has its length. */
+#include "contest.h"
+
+int main(int argc, char **argv) {
+	choose_mistake(argc, argv);
+	int walked = 0;
+	int length = 20; /* to home */
+	char sticks[5];
+	for (int lines = 0; scanf("%4s", sticks) == 1 && (lines < 10 || !errs("ten-lines")); lines++) {
+		int steps = 0;
+		for (int i = 0; i < 4; i++)
+			steps += sticks[i] == '0';
+		steps = steps ? steps : 5;
+		walked += steps;
+		if (errs("forks-by-turn") && steps >= 4)
+			continue;
+		if (length == 20 && (walked == 5 || (walked == 10 && !errs("unlisted-no-fork"))))
+			length = walked == 5 ? 16 : -16; /* the second has no fork at the centre */
+		if (length == 16 && walked == 8)
+			length = 11;
+	}
+	puts(walked + errs("finishes-on-home") > abs(length) ? "WIN" : "LOSE");
+	return 0;
+}

@@ -1,0 +1,4 @@
+/* Reads a piece's row as its column. */
+#include "solution.h"
+
+int main(void) { return solve(ROW_FOR_COLUMN); }
