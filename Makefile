@@ -21,7 +21,8 @@ SUBMISSIONS = $(JUDGED:%=$(BUILD)/submission-%.c)
 SHELL_FILES = .ci/run tests/run tests/portability \
 	$(addprefix scripts/,bench export generate judge stress submission) \
 	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats)
-TEST_TOOLS = $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
+SOLUTIONS = $(patsubst tests/solutions/%.c,$(BUILD)/solution-%,$(wildcard tests/solutions/*.c))
+TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
 	copies edges disguise damage converse)
 
 # What scripts/export defines for the programs of a package.
@@ -45,6 +46,7 @@ $(BUILD)/edges: tests/tools/edges.c scripts/src/games/board.c $(MODEL)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
+$(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
 $(BUILD)/toolbox $(TEST_TOOLS): $(HEADERS)
 
 # Built under another name and then moved, since several scripts may start at once.

@@ -5,7 +5,8 @@
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
 # In a ```console block, a line that starts with "$ " is a command, with any here-document
-# that it opens. The lines after it are all that it prints; "..." stands for any text.
+# that it opens. The lines after it are all that it prints; "..." stands for any text. It must
+# exit 0, or 1 if it ends with "# exits 1".
 split_examples() {
 	awk '
 		/^```/ { inside = $0 == "```console"; next }
@@ -22,16 +23,20 @@ split_examples() {
 }
 
 check_examples() {
-	local example pattern got
+	local example pattern got wanted
 	ln -s "$solver" solver
-	ln -s "$root/scripts" "$root/tests" "$root/inputs" .
+	ln -s "$root/scripts" "$root/tests" "$root/inputs" "$root/expected" .
 	split_examples "$1"
 	for example in example-*.sh; do
 		[ -f "$example" ]
-		got=$(bash "$example" 2>&1 </dev/null | sed 's/ *$//')
+		bash "$example" >printed 2>&1 </dev/null && status=0 || status=$?
+		got=$(sed 's/ *$//' printed)
+		wanted=0
+		[[ $(head -n 1 "$example") != *'# exits 1' ]] || wanted=1
+		((status == wanted)) || { cat "$example" && echo "exit $status" && return 1; }
 		pattern=$(sed -e 's/[][\\*?]/\\&/g' -e 's/\.\.\./*/g' "$example.out")
 		# shellcheck disable=SC2053 # a pattern on purpose
-		[[ $got == $pattern ]] || { cat "$example" && diff "$example.out" - <<<"$got" && false; }
+		[[ $got == $pattern ]] || { cat "$example" && diff "$example.out" - <<<"$got"; return 1; }
 	done
 }
 
@@ -48,8 +53,25 @@ check_examples() {
 	exits 1
 }
 
-@test "the man page names every option in the help" {
-	for option in $("$solver" --help | grep -oE -- '--[a-z]+'); do
-		holds "$root/docs/solver.1" "Fl -${option#--}"
+@test "an example with the wrong exit status fails" {
+	printf '%s\n' '```console' '$ echo 1; exit 3' 1 '```' >page.md
+	try check_examples page.md
+	exits 1
+}
+
+@test "the help, the man page and docs/input.md have the same options" {
+	options() { grep -oE -- '(^|[ `])--?[a-z]+' | tr -d ' `' | sort -u; }
+	"$solver" --help | grep '^  -' | cut -c 1-24 | options >wanted
+	[ "$(wc -l <wanted)" -ge 12 ]
+	grep '^\.It Fl' "$root/docs/solver.1" | sed 's/Fl /-/g' | options | diff wanted -
+	grep '^| `-' "$root/docs/input.md" | cut -d '|' -f 2 | options | diff wanted -
+}
+
+@test "docs/tools.md and docs/performance.md have every option of the scripts" {
+	cat "$root"/docs/{tools,performance}.md >pages
+	for script in bench export generate judge stress; do
+		for option in $("$root/scripts/$script" --help | grep -oE -- '--[a-z][a-z-]+'); do
+			holds pages "$option"
+		done
 	done
 }

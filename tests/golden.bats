@@ -3,42 +3,73 @@
 
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
-# shellcheck source=scripts/lib/cases.sh
-. "$root/scripts/lib/cases.sh"
 
-# check_golden FOLDER: reports every file that differs, not only the first.
+# check_golden TREE: reports every file that differs, not only the first.
 check_golden() {
-	local input count=0 failures=0
-	while IFS= read -r -d '' input; do
+	local input expected status count=0 failures=0
+	while IFS= read -r input; do
 		count=$((count + 1))
-		if ! find_expected "$input"; then
+		expected=$1/expected/${input#"$1"/inputs/}
+		solve_golden "$input" >output 2>message && status=0 || status=$?
+		if [[ ! -f $expected ]]; then
 			echo "$input has no expected file"
-		elif run_solver 60 "$input" && diff -a -u "$expected" output; then
-			[[ $ending != "$wanted" ]] || continue
-			echo "$input: $how"
+		elif ! [[ $status$(<message) =~ ^(0$|1solver:) ]]; then
+			echo "$input: exit $status, with '$(<message)'"
+		elif cat output message | diff -a -u "$expected" -; then
+			continue
 		fi
 		failures=$((failures + 1))
-	done < <(list_cases "$1")
+	done < <(find "$1/inputs" -type f ! -name options ! -name '.*')
 	((count > 0 && failures == 0))
 }
 
+# solve_golden INPUT: with its folder's options.
+solve_golden() {
+	local input=$1
+	set --
+	[[ ! -f ${input%/*}/options ]] || eval "set -- $(<"${input%/*}/options")"
+	"$solver" "$@" <"$input"
+}
+
+# Each line of the list is an input of that release, its checksum, and the checksum of the answer
+# lines and exit status in that release's expected file.
+check_release() {
+	local input sums status
+	while read -r input sums; do
+		solve_golden "$root/$input" >output 2>/dev/null && status=0 || status=$?
+		[[ "$(cksum <"$root/$input") $({ grep -av '^ ' output; echo "$status"; } | cksum)" == "$sums" ]] ||
+			{ echo "$input, or its answers, changed" && return 1; }
+	done <"$1"
+}
+
+# In a plain shell, since bats makes each command of a long loop slow.
+in_plain_shell() {
+	bash -c "$(declare -f check_golden solve_golden check_release); \"\$@\"" bash "$@"
+}
+
 @test "every golden file gives its expected file and exit status" {
-	# In a plain shell, since bats makes each command of a long loop slow.
-	bash -c "$(declare -f check_golden); . \"\$root/scripts/lib/cases.sh\"; check_golden \"\$root/inputs\""
+	in_plain_shell check_golden "$root"
+}
+
+@test "the inputs of release 1.0.0 are unchanged, and still give its answers" {
+	[ "$(wc -l <"$root/tests/release-1.0.0.txt")" -gt 250 ]
+	in_plain_shell check_release "$root/tests/release-1.0.0.txt"
+	sed -n '1s/ [0-9]* [0-9]*$/ 1 4/p' "$root/tests/release-1.0.0.txt" >altered
+	try in_plain_shell check_release altered
+	exits 1
 }
 
 @test "the golden check fails on a changed byte, and on a missing file" {
-	here=$(pwd -P)
 	mkdir inputs expected
 	cp "$five" inputs/a.txt
-	root=$here try check_golden "$here/inputs"
+	try check_golden .
 	holds out "no expected file"
 	exits 1
 	printf '5\r\n' >expected/a.txt
-	root=$here try check_golden "$here/inputs"
+	try check_golden .
 	exits 1
 	echo 5 >expected/a.txt
-	root=$here check_golden "$here/inputs"
+	check_golden .
 }
 
 @test "no expected file lacks its input" {
@@ -55,14 +86,15 @@ check_golden() {
 	for input in 17780/*.txt; do
 		{ echo grid carry=bottom && cat "$input"; } | "$tools/reference" | diff "../expected/$input" -
 	done
-	for input in trace/*.txt; do
+	for input in trace/{grid,ownership,yutnori}-*.txt; do
 		"$tools/reference" --trace <"$input" | diff "../expected/$input" -
 	done
 }
 
-@test "the judges' folders hold only single, legal cases" {
-	for input in "$root"/inputs/{17837,17780}/*.txt; do
-		"$solver" --strict "$input" >answers
-		[ "$(wc -l <answers)" -eq 1 ]
+@test "the plain models confirm the judged problems' answers, and that each input is in the exact form" {
+	for problem in 17837:grid '17780:grid carry=bottom' 17825:dice-yut 24467:solo-yut 15778:team-yut 2490:yut-sticks; do
+		cat "$root/inputs/${problem%:*}"/*.txt >cases
+		"$tools/toolbox" answer header="${problem#*:}" <cases | diff <(cat "$root/expected/${problem%:*}"/*.txt) -
+		"$solver" --problem "${problem%:*}" --strict --plain cases | cmp - cases
 	done
 }

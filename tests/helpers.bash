@@ -7,6 +7,7 @@ five=$root/inputs/trace/grid-ends-on-a-stack.txt # a judge-form case whose answe
 export root solver tools five
 
 setup() {
+	set -o pipefail
 	export scratch=$BATS_TEST_TMPDIR
 	cd "$scratch" || return
 }
@@ -51,12 +52,67 @@ is_empty_folder() {
 	[[ -d $1 && -z $(ls -A "$1") ]] || { ls -A "$1" && return 1; }
 }
 
+# quietly COMMAND...: fails if it writes to standard error.
+quietly() {
+	"$@" 2>"$scratch/noise" || { cat "$scratch/noise" >&2 && return 1; }
+	[[ ! -s $scratch/noise ]] || { cat "$scratch/noise" >&2 && return 1; }
+}
+
+# workload SHAPE SEED COUNT: the shapes are in scripts/src/workload.c.
+workload() {
+	"$tools/toolbox" workload shape="$1" seed="$2" count="$3"
+}
+
+# plain_cases HEADER SEED COUNT
+plain_cases() {
+	"$tools/toolbox" generate header="$1" seed="$2" count="$3"
+}
+
+# every_game SEED COUNT: that many cases of each game, under their headers.
+every_game() {
+	local game
+	for game in grid ownership yutnori; do
+		workload "$game" "$1" "$2"
+	done
+	for game in dice-yut solo-yut team-yut yut-sticks; do
+		echo "$game" && plain_cases "$game" "$1" "$2"
+	done
+}
+
+# every_answer SEED COUNT: their answers, from the reference and the plain models.
+every_answer() {
+	local game
+	for game in grid ownership yutnori; do
+		workload "$game" "$1" "$2" | "$tools/reference"
+	done
+	for game in dice-yut solo-yut team-yut yut-sticks; do
+		plain_cases "$game" "$1" "$2" | "$tools/toolbox" answer header="$game"
+	done
+}
+
 # agrees_with_reference INPUT [--trace]: both kernels print what the plain reference prints.
 agrees_with_reference() {
 	"$tools/reference" "${@:2}" <"$1" >wanted
 	[ -s wanted ]
-	"$solver" "${@:2}" "$1" | cmp - wanted
-	{ echo "# not the judge's form" && echo restart && cat "$1"; } | "$tools/solver-judge" "${@:2}" | cmp - wanted
+	quietly "$solver" "${@:2}" "$1" | cmp - wanted
+	{ echo "# not the judge's form" && echo restart && cat "$1"; } |
+		quietly "$tools/solver-judge" "${@:2}" | cmp - wanted
+}
+
+# stress ARGUMENT...: with a fixed seed and count, so that the budget never decides.
+stress() {
+	try "$root/scripts/stress" --seed 1 --count 150 --budget 600 --time-limit 30 "$@"
+}
+
+judge() {
+	try "$root/scripts/judge" --time-limit 60 "$@"
+}
+
+needs() {
+	local program
+	for program in "$@"; do
+		command -v "$program" >/dev/null || skip "no $program here"
+	done
 }
 
 needs_memory_cap() {

@@ -1,14 +1,31 @@
 #!/usr/bin/env bats
-# Seeded properties: the solver against the plain reference.
+# Seeded properties: the solver against the plain reference and the plain models.
 
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "grid: judge-size games, past one full queue, under both rules" {
-	"$tools/generate" grid 1 4300 >cases
+	workload grid 1 6200 >cases
 	agrees_with_reference cases
-	{ echo grid carry=bottom && "$tools/generate" grid 2 2000; } >cases
+	{ echo grid carry=bottom && workload grid 2 2000; } >cases
 	agrees_with_reference cases
+}
+
+@test "grid: the batch kernel plays all but the first few of a batch" {
+	[[ $(uname -m) == x86_64 ]] && grep -qw avx2 /proc/cpuinfo || skip "no AVX2 here"
+	workload grid 1 500 >cases
+	[ "$("$tools/solver-counted" cases | tail -n 1)" -eq 492 ]
+	[ "$("$tools/solver-counted" --problem 17780 cases | tail -n 1)" -eq 492 ]
+}
+
+@test "the comparison fails for a solver that prints the right answers, but complains or exits 99" {
+	workload grid 1 5 >cases
+	for fault in 'exit 99' 'echo oops >&2'; do
+		printf '#!/bin/sh\n"%s" "$@"\n%s\n' "$solver" "$fault" >faulty
+		chmod +x faulty
+		solver=./faulty try bash -eo pipefail -c "$(declare -f agrees_with_reference quietly); agrees_with_reference cases"
+		exits 1
+	done
 }
 
 @test "grid: sizes at the kernels' edge, shared cells, odd limits, part-filled lanes" {
@@ -26,7 +43,7 @@
 
 @test "grid: cycles end a batch under the largest limit" {
 	# 4x4 games that have not ended by turn 5000 are in a cycle: the trace proves each.
-	"$tools/generate" grid 3 1500 | awk 'NF == 2 { keep = $1 == 4 } keep' >small
+	workload grid 3 1500 | awk 'NF == 2 { keep = $1 == 4 } keep' >small
 	{ echo grid limit=5000 && cat small; } | "$tools/reference" --trace | grep -v '^ turn' >ends
 	lacks ends "within limit"
 	holds ends never
@@ -37,7 +54,7 @@
 }
 
 @test "grid: a wide board with many pieces" {
-	{ echo grid limit=300 && "$tools/generate" wide 1 2; } >cases
+	{ echo grid limit=300 && workload wide 1 2; } >cases
 	agrees_with_reference cases
 }
 
@@ -47,14 +64,40 @@
 }
 
 @test "ownership: every move of 3000 scripts" {
-	"$tools/generate" ownership 1 3000 >scripts
+	workload ownership 1 3000 >scripts
 	agrees_with_reference scripts --trace
 }
 
 @test "yutnori: every move of 2000 scripts, on 4 to 8 sides" {
-	"$tools/generate" yutnori 1 2000 >scripts
+	workload yutnori 1 2000 >scripts
 	agrees_with_reference scripts --trace
 	for event in void held capture= stack= winner=4 S8b 'walk=R1,R40' 'backdo pieces=1 walk=C'; do
 		holds wanted "$event"
 	done
+}
+
+@test "yutnori: moves tried on a position leave no trace once it is put back" {
+	[ "$("$tools/copies")" -gt 100 ]
+}
+
+@test "dice-yut, solo-yut, team-yut and yut-sticks agree with their plain models" {
+	for game in dice-yut solo-yut team-yut yut-sticks; do
+		plain_cases "$game" 1 1500 >cases
+		"$tools/toolbox" answer header="$game" <cases >wanted
+		[ "$(sort -u wanted | wc -l)" -gt 1 ]
+		quietly "$solver" --header "$game" --strict cases | cmp - wanted
+	done
+}
+
+@test "dice-yut: the traced game is legal, and scores the answer" {
+	plain_cases dice-yut 2 500 | "$solver" --problem 17825 --trace | awk -F '[ =]' '
+		/^ / {
+			bad += ($7 in at ? at[$7] : "start") != $9 || $9 == "finish"
+			for (other in at) bad += at[other] == $11 && $11 != "finish"
+			bad += $13 != substr($11, 2) + 0
+			at[$7] = $11; total += $13; moves++
+			next
+		}
+		{ bad += total != $1 || moves != 10; total = moves = 0; split("", at); games++ }
+		END { exit bad > 0 || games != 500 }'
 }

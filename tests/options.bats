@@ -11,16 +11,29 @@
 	try "$solver" --help
 	exits 0
 	[ ! -s err ]
-	for option in header numbered strict trace draw play version; do
-		holds out "--$option"
-	done
+	holds out "usage: solver"
+	"$solver" -h | cmp - out
 }
 
-@test "the help's three examples are valid input" {
+@test "the help has a valid example of each game" {
 	"$solver" --help | sed -n '/^$/,$p' | grep '^  ' >examples
-	"$tools/reference" <examples >wanted
-	[ "$(wc -l <wanted)" -eq 3 ]
-	"$solver" examples | cmp - wanted
+	[ "$(quietly "$solver" --numbered examples | grep -c '^#')" -eq 7 ]
+	sed '/dice-yut/,$d' examples | grep -v hint >first-three
+	agrees_with_reference first-three
+}
+
+@test "--problem is its header in scripts/problems.txt, and the last of the two options holds" {
+	while IFS='|' read -r id header _; do
+		plain_cases "$header" 1 30 >cases
+		"$solver" --header "$header" cases >wanted
+		"$solver" --header ownership --problem "$id" cases | cmp - wanted
+		"$solver" --problem=2490 --header "$header" cases | cmp - wanted
+	done < <(sed -e '/^#/d' -e 's/ *| */|/g' "$root/scripts/problems.txt")
+}
+
+@test "a game's name in place of a file gets the fix" {
+	try "$solver" ownership
+	fails_with 1 "--header"
 }
 
 @test "files are read in order, each afresh, and - is standard input" {
@@ -63,9 +76,15 @@
 	fails_with 2 "'--nonsense'"
 	try "$solver" --header
 	fails_with 2 "lacks its value"
+	for option in --problem=1 --case=0 --case=2x --case=-1 --case=; do
+		try "$solver" "$option" "$five"
+		fails_with 2 "must be"
+	done
+	try "$solver" --play --plain
+	fails_with 2 "--play cannot"
 	for header in '' yut 'grid limit=0' 'grid 4 4' 'grid sides=5' $'grid\nlimit=4'; do
 		try "$solver" --header "$header" "$five"
-		fails_with 2 "solver: --header:1:"
+		fails_with 2 "solver: --header:"
 		[ ! -s out ]
 	done
 }

@@ -13,8 +13,16 @@
 	done
 }
 
+@test "each of the judged yut problems is answered as soon as its case ends" {
+	for game in dice-yut:1 solo-yut:1 team-yut:32 yut-sticks:3; do
+		plain_cases "${game%:*}" 1 1 >sent
+		"$tools/toolbox" answer header="${game%:*}" <sent >wanted
+		"$tools/converse" pipe "${game#*:}" sent "$solver" --header "${game%:*}" | cmp - wanted
+	done
+}
+
 @test "queued answers reach an open pipe" {
-	"$tools/generate" grid 1 300 >sent
+	workload grid 1 300 >sent
 	"$tools/reference" <sent >wanted
 	"$tools/converse" pipe 300 sent "$solver" | cmp - wanted
 }
@@ -27,7 +35,7 @@
 
 @test "a large batch is written in few calls" {
 	[ -r /proc/self/io ] || skip "no count of writes here"
-	"$tools/generate" grid 1 5000 >cases
+	workload grid 1 5000 >cases
 	# A shell's counts include those of the children that it has waited for.
 	writes=$(bash -c '"$solver" cases >answers; sed -n "s/^syscw: //p" /proc/$$/io; :')
 	[ "$(wc -l <answers)" -eq 5000 ]
@@ -35,7 +43,7 @@
 }
 
 @test "queued answers are printed before an error" {
-	"$tools/generate" grid 2 100 >cases
+	workload grid 2 100 >cases
 	"$tools/reference" <cases >wanted
 	try "$solver" cases missing
 	fails_with 1 "solver: missing: No such file"
@@ -56,15 +64,15 @@
 	[ -w /dev/full ] || skip "no /dev/full here"
 	for command in '"$solver" "$five"' '"$solver" --help' '"$solver" --play </dev/null' \
 		'yes "ownership 1 2 3 4" 2>/dev/null | "$solver"' 'yes "1 1 0 1 1 1" 2>/dev/null | "$solver"'; do
-		"$tools/timed" 20 /dev/null /dev/full err bash -c "$command" >ending
-		status=$(cut -d ' ' -f 1 ending | sed 's/timeout/124/')
+		"$tools/toolbox" time input=/dev/null output=/dev/full errors=err time_limit=20 -- bash -c "$command" >ending
+		status=$(cut -d ' ' -f 1 ending)
 		fails_with 1 "solver: cannot write the output: No space left"
 	done
 }
 
 @test "an 80 MB line is read in 32 MB, as a comment, a title or a script" {
 	needs_memory_cap
-	long() { yes "$1" | tr -d '\n' | head -c 80000000; }
+	long() { yes "$1" | tr -d '\n' | head -c 80000000 || true; }
 	try capped 32768 "$solver" < <(printf '#' && long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
 	succeeds_with 5
 	try capped 32768 "$solver" < <(long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
@@ -73,9 +81,15 @@
 	succeeds_with 'A=3 B=0 C=0 D=0'
 }
 
+@test "--plain streams a script of 40 MB in 32 MB" {
+	needs_memory_cap
+	lines=$(capped 32768 "$solver" --plain < <(echo yutnori && yes backdo | head -n 6000000) | wc -l)
+	[ "$lines" -eq 6000001 ]
+}
+
 @test "the largest board fits in 32 MB, and too little memory is a clear error" {
 	needs_memory_cap
-	"$tools/generate" largest 1 1 >board # each piece is walled in alone
+	workload largest 1 1 >board # each piece is walled in alone
 	try capped 32768 "$solver" --header 'grid limit=20' board
 	succeeds_with -1
 	for kb in 4096 5120 6144 7168 8192 10240; do

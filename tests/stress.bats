@@ -1,14 +1,9 @@
 #!/usr/bin/env bats
-# scripts/stress, against solutions with known mistakes.
+# scripts/stress, and what it reports.
 # shellcheck disable=SC2016 # quoted code for an inner shell
 
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
-
-# stress ARGUMENT...: with a fixed seed and count, so that the budget never decides.
-stress() {
-	try "$root/scripts/stress" --seed 1 --count 60 --budget 600 --time-limit 30 "$@"
-}
 
 is_small_and_legal() {
 	exits 1
@@ -16,34 +11,10 @@ is_small_and_legal() {
 	"$solver" --strict out >answer
 }
 
-# caught NAME [CAUSE]: the case is small, and really parts that solution from the reference.
-caught() {
-	stress -- "$root/tests/wrong/$1.c"
-	is_small_and_legal
-	"${CC:-cc}" -o wrong "$root/tests/wrong/$1.c"
-	[ "$(./wrong <out)" != "$("$tools/reference" <out)" ]
-	holds err "expected: $(cat answer)"
-	holds err "yours:    $(./wrong <out)"
-	if [[ ${2-} ]]; then holds err "likely cause: $2"; else lacks err "likely cause"; fi
-}
-
 # changed_answer AWK: a solution that prints the reference's answer, changed by this expression.
 changed_answer() {
 	stress -- sh -c '"$0" | awk "{ print ($1) }"' "$tools/reference" "$1"
 }
-
-@test "caught: red not applied after a bounce" { caught red-after-bounce; }
-@test "caught: the whole destination reversed" { caught reverses-destination; }
-@test "caught: riders turning with their carrier" { caught riders-turn; }
-@test "caught: a stuck piece not turning" { caught stuck-piece-keeps-direction; }
-@test "caught: blue ahead and the edge behind" { caught edge-behind-blue; }
-@test "caught: a stack going from 3 to 5" { caught exactly-four; }
-@test "caught: an end in mid-turn" { caught checks-after-turn; }
-@test "caught: a start on blue" { caught start-on-blue; }
-@test "caught: stopping before turn 999" { caught stops-at-998 "you give up too early"; }
-@test "caught: stopping before turn 1000" { caught stops-at-999 "you stop before turn 1000"; }
-@test "caught: playing turn 1001" { caught plays-1001 "you play turn 1001"; }
-@test "caught: the rule of 17780" { caught bottom-only "you play the rule of 17780"; }
 
 @test "a right solution is cleared, for either problem" {
 	stress --count 200 -- "$root/tests/tools/right.c"
@@ -95,7 +66,9 @@ changed_answer() {
 	changed_answer '$1 > 0 ? $1 + 1 : -1'
 	holds err "one turn too many"
 	changed_answer '"answer: " $1'
-	holds err "more than the number"
+	holds err "more than the answer"
+	holds err "input or output"
+	holds err "answer: 1"
 }
 
 @test "line ends, trailing blanks and a byte-order mark do not count" {
@@ -103,31 +76,81 @@ changed_answer() {
 	exits 0
 }
 
-@test "C++, Python and Java files are built and run, under awkward names" {
-	for program in c++ python3 javac; do
-		command -v "$program" >/dev/null || skip "no $program here"
+@test "the budget never cuts the stored cases short, and --count says so if it does" {
+	stress --budget 0.001 -- "$tools/solution-17837"
+	holds err "no mistake found in $(find "$root/inputs/17837" -name '*.txt' | wc -l | tr -d ' ') cases"
+	lacks err short
+	stress --count 2 -- "$tools/solution-17837"
+	exits 0
+	holds err "cut the stored cases short"
+}
+
+@test "a mistake in the turn limit is met by the third case" {
+	for wrong in plays-1001 stops-at-999; do
+		stress --count 3 -- "$root/tests/wrong/$wrong.c"
+		exits 1
 	done
-	name="it's \$(a) *"
-	printf '#include <cstdio>\nint main() { std::puts(ONLINE_JUDGE ? "5" : ""); }\n' >"$name.cpp"
-	echo 'print(5)' >"$name.py"
-	printf 'package a.b;\npublic class Main { public static void main(String[] a) { System.out.println(5); } }\n' >"$name.java"
-	mkdir cases temporary
-	cp "$five" cases/a.in
-	echo 5 >cases/a.out
-	for kind in cpp py java; do
-		TMPDIR=$PWD/temporary try "$root/scripts/judge" --time-limit 60 cases -- "$name.$kind"
-		exits 0
+}
+
+@test "options after the solution get a message about their order" {
+	echo 'print(1)' >my.py
+	try "$root/scripts/stress" my.py --count 2
+	fails_with 2 "order"
+}
+
+@test "the first different move is shown, with the board before it" {
+	stress -- "$tools/solution-17837" unlisted-waits-after-bounce traced
+	is_small_and_legal
+	lacks err "likely cause"
+	lacks err "to find your first wrong move"
+	holds err "the end of your standard error"
+	holds err "the board before that move"
+	bounce=$("$solver" --trace out | grep move=bounce | sed -n 1p)
+	read -r turn piece from _ <<<"$bounce"
+	holds err "first different move: $turn $piece"
+	holds err "ours: $bounce"
+	holds err "yours: $turn $piece to=${from#from=}"
+}
+
+@test "moves that a solution leaves out do not count, and other lines are no moves" {
+	stress -- sh -c 'echo starting >&2; "$0" --trace | awk "$1"' "$solver" '
+		/piece=2/ { print $1, $2, $4 >"/dev/stderr" } !/^ / { print ($1 > 1 ? $1 + 1 : $1) }'
+	exits 1
+	lacks err "first different move"
+	holds err "agree with ours"
+}
+
+@test "another game's trace is compared too, with any of its fields" {
+	stress --problem ownership -- sh -c '"$0" --problem ownership --trace | awk "$1"' "$solver" '
+		/^ / { print $1, $2, (NR == 3 ? "cell=99" : $4) >"/dev/stderr"; next } { print 0, 0, 0, 0 }'
+	holds err "first different move: round=1 player=C"
+	holds err "after round 0"
+}
+
+# start_stress [COMMAND]: in the background, on a solution that waits until the file `go` is there.
+start_stress() {
+	mkdir temporary
+	TMPDIR=$PWD/temporary "$@" "$root/scripts/stress" --count 1 --time-limit 60 -- sh -c '
+		echo $$ >started; until [ -e go ]; do sleep 0.05; done; exec "$0"' "$tools/solution-17837" >out 2>err 3>&- &
+	running=$!
+	for _ in {1..600}; do
+		[[ -s started ]] || sleep 0.05
 	done
+}
+
+@test "kill stops it and its solution, and leaves nothing" {
+	start_stress
+	kill "$running"
+	wait "$running" || status=$?
+	exits 143
+	[ "$(ps -o stat= -p "$(<started)" | grep -vc Z)" -eq 0 ]
 	is_empty_folder temporary
 }
 
-@test "a solution that cannot be built or run exits 2, and leaves nothing" {
-	echo 'int main( {' >broken.c
-	mkdir temporary
-	for solution in broken.c missing.c missing.java ./missing; do
-		TMPDIR=$PWD/temporary stress -- "$solution"
-		exits 2
-		[ ! -s out ]
-	done
-	is_empty_folder temporary
+@test "it outlives a hang-up under nohup" {
+	start_stress nohup
+	kill -HUP "$running" "$(ps -o ppid= -p "$(<started)" | tr -d ' ')"
+	touch go
+	wait "$running"
+	holds err "no mistake found"
 }

@@ -4,15 +4,9 @@
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
-write_three_games() {
-	"$tools/generate" grid "$1" "$2"
-	"$tools/generate" ownership "$1" "$2"
-	"$tools/generate" yutnori "$1" "$2"
-}
-
 @test "any mix of accepted forms gives the same answers, wherever a read ends" {
-	write_three_games 1 4 >clean
-	"$tools/reference" <clean >wanted
+	every_game 1 3 >clean
+	every_answer 1 3 >wanted
 	for seed in {1..30}; do
 		"$tools/disguise" "$seed" <clean >"form-$seed"
 		"$solver" "form-$seed" | cmp - wanted
@@ -21,8 +15,8 @@ write_three_games() {
 }
 
 @test "accepted forms hold across many full buffers" {
-	write_three_games 2 300 >clean
-	"$tools/reference" <clean >wanted
+	every_game 2 200 >clean
+	every_answer 2 200 >wanted
 	for seed in 1 2 3; do
 		"$tools/disguise" "$seed" <clean | "$solver" | cmp - wanted
 	done
@@ -32,12 +26,12 @@ write_three_games() {
 @test "saved forms and errors come out the same when read a byte at a time" {
 	cd "$root/inputs"
 	for input in saved/*.txt errors/*.txt; do
-		"$tools/solver-sip" <"$input" 2>&1 | diff "../expected/$input" -
+		{ "$tools/solver-sip" <"$input" 2>&1 || true; } | diff "../expected/$input" -
 	done
 }
 
 @test "damaged input ends with exit 0 and no message, or exit 1 and one line" {
-	write_three_games 3 1 >sample-0
+	every_game 3 1 >sample-0
 	for form in 1 2 3; do
 		"$tools/disguise" "$form" <sample-0 >"sample-$form"
 	done

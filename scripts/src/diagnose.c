@@ -10,7 +10,8 @@
 enum {
 	TELLING_RUNS = 24, /* on cases that the leader gets wrong */
 	NEUTRAL_RUNS = 250,
-	FEW_NEUTRAL_RUNS = 2, /* when a mistake that seldom shows explains everything */
+	SOME_NEUTRAL_RUNS = 60, /* when the leader explains everything */
+	FEW_NEUTRAL_RUNS = 2, /* when it also seldom shows, as a wrong turn limit does */
 	LEAST_RUNS = 40, /* however slow the solution, until the last deadline */
 	MOST_HUNT_EVIDENCE = 200,
 	NO_SAMPLE = -1
@@ -144,11 +145,11 @@ static void list_hypotheses(void) {
 
 static int errors_of(Score score) { return score.misses + score.false_alarms; }
 
-/* Stops counting once there are more errors than `tolerated`. The latest evidence comes first,
- * since it was chosen to tell. */
+/* Stops counting once there are more errors than `tolerated`. The oldest evidence comes first, so a
+ * hypothesis that is ruled out costs nothing more. */
 static Score score_of(Hypothesis *hypothesis, int tolerated) {
 	Score score = {0};
-	for (int i = study.seen_count - 1; i >= 0 && errors_of(score) <= tolerated; i--) {
+	for (int i = 0; i < study.seen_count && errors_of(score) <= tolerated; i++) {
 		const Sample *sample = &study.sample[study.seen[i]];
 		const Signature foreseen = foresee(hypothesis, study.seen[i]);
 		if (foreseen == ANYTHING)
@@ -278,6 +279,12 @@ static bool is_convincing(Hypothesis *leader) {
 		(score.hits >= 2 && is_exact_and_exhausted(leader));
 }
 
+static int neutral_runs_wanted(Hypothesis *leader) {
+	if (!leader || errors_of(score_of(leader, 0)) > 0)
+		return NEUTRAL_RUNS;
+	return is_exact_and_exhausted(leader) ? FEW_NEUTRAL_RUNS : SOME_NEUTRAL_RUNS;
+}
+
 static int choose_sample(int runs, int neutrals, bool *neutral) {
 	Hypothesis *leader = find_leader();
 	int index = NO_SAMPLE;
@@ -287,8 +294,7 @@ static int choose_sample(int runs, int neutrals, bool *neutral) {
 		if (index == NO_SAMPLE && score.hits + errors_of(score) < TELLING_RUNS)
 			index = find_telling(leader, NULL);
 	}
-	const int wanted = leader && is_exact_and_exhausted(leader) ? FEW_NEUTRAL_RUNS : NEUTRAL_RUNS;
-	*neutral = neutrals < wanted && (index == NO_SAMPLE || runs % 3 == 2);
+	*neutral = neutrals < neutral_runs_wanted(leader) && (index == NO_SAMPLE || runs % 3 == 2);
 	return *neutral ? find_neutral() : index;
 }
 

@@ -15,6 +15,7 @@ typedef enum { UTF8, UTF16_LE, UTF16_BE } Encoding;
 
 static Random dice;
 static Encoding encoding;
+static bool keeps_case; /* a word of one letter may be a piece of team-yut */
 
 static void put_unit(int unit) {
 	putchar(encoding == UTF16_LE ? unit & 0xFF : unit >> 8);
@@ -40,7 +41,7 @@ static void put_disguised(int code) {
 	static const int INVISIBLE[] = {0xFEFF, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0x1A};
 	if (random_chance(&dice, 3))
 		put_code(PICK(INVISIBLE));
-	if (code >= 'a' && code <= 'z' && random_chance(&dice, 30))
+	if (code >= 'a' && code <= 'z' && !keeps_case && random_chance(&dice, 30))
 		code = toupper(code);
 	put_code(code > ' ' && code <= '~' && random_chance(&dice, 10) ? code + 0xFEE0 : code);
 }
@@ -93,6 +94,7 @@ static void put_word(const char *word) {
 			put_text(random_chance(&dice, 50) ? THROWS[i].composed : THROWS[i].decomposed);
 		return;
 	}
+	keeps_case = word[1] == '\0';
 	while (*word)
 		put_disguised(*word++);
 }

@@ -1,7 +1,7 @@
 /* usage: edges SEED RUNS
  * Prints runs of grid cases that probe the line between the kernels. Each run has its own
  * header, and a length that may leave lanes empty. */
-#include "../../scripts/src/board.h"
+#include "../../scripts/src/games/board.h"
 
 #include <stdlib.h>
 
@@ -19,12 +19,15 @@ static void write_case(Random *random, int oversize_percent) {
 		k = random_chance(random, 70) ? JUDGE_K + 1 : random_between(random, JUDGE_K + 2, MOST_K);
 	const int sharing = k > n * n || random_chance(random, 40) ? 3 : 1;
 	const Board board = random_board(random, n, k > 3 * n * n ? 3 * n * n : k, sharing);
-	write_board(stdout, &board);
+	static Text text;
+	text_clear(&text);
+	write_board(&text, &board);
+	fputs(text_of(&text), stdout);
 }
 
 int main(int argc, char **argv) {
 	static const int LIMITS[] = {1, 2, 7, 8, 9, 15, 16, 17, 100, 255, 256, 257, 1000, 1000, 3000};
-	static const int LENGTHS[] = {1, 8, 9, 10, 39, 40, 41, 71, 72, 73, 200};
+	static const int LENGTHS[] = {1, 8, 9, 10, 39, 40, 41, 72, 73, 103, 104, 105, 200};
 	static const int OVERSIZE[] = {0, 0, 0, 2, 50};
 	if (argc != 3)
 		return 2;

@@ -15,7 +15,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 16, MOST_STEPS = 200000 };
+enum { MOST_ARGUMENTS = 16, MOST_WORK = 200000 };
 
 static const uint8_t *input_at, *input_end;
 static size_t read_size;
@@ -32,10 +32,16 @@ static ssize_t read_input(void *buffer, size_t size) {
 	return (ssize_t)size;
 }
 
-/* A large limit may rightly take minutes. Each plain turn compares a snapshot, so stop there. */
-static int compare_or_stop(const void *a, const void *b, size_t size) {
-	if ((work_done += (long)size / 8) > MOST_STEPS)
+/* A large limit or effort may rightly take minutes, so a run is cut short. Each plain turn of grid
+ * compares a snapshot, and each list of yut moves makes a mask with UINT64_C. */
+static void do_work(long amount) {
+	work_done += amount;
+	if (work_done > MOST_WORK)
 		longjmp(too_long, 1);
+}
+
+static int compare_or_stop(const void *a, const void *b, size_t size) {
+	do_work((long)size / 8);
 	return memcmp(a, b, size);
 }
 
@@ -46,6 +52,8 @@ static int compare_or_stop(const void *a, const void *b, size_t size) {
 	((watched)->revents = POLLIN, (void)(milliseconds), read_size % 2)
 #define isatty(fd) (read_size % 3 == 0)
 #define fputc(c, stream) (error_lines += (c) == '\n')
+#undef UINT64_C
+#define UINT64_C(value) (do_work(2), (uint64_t)(value))
 #define memcmp compare_or_stop
 #define main run_solver
 int run_solver(int argc, char **argv);
@@ -53,14 +61,35 @@ int run_solver(int argc, char **argv);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* Each flag is given one time in eight, and a problem one time in two. */
 static int choose_arguments(uint32_t hash, char **argv) {
-	static char flags[][32] = {"--numbered", "--strict", "--trace", "--draw", "--play",
-		"--header=grid carry=bottom", "--header=ownership", "--header=yutnori sides=7"};
+	static char flags[][16] = {
+		"--numbered", "--strict", "--trace", "--draw", "--play", "--plain", "--case=2"};
+	static char problems[][64] = {"--problem=17780", "--problem=17825", "--problem=24467",
+		"--problem=15778", "--problem=2490", "--problem=ownership", "--header=yutnori sides=7",
+		"--header=yutnori computer=1 effort=2"};
 	int count = 1;
-	for (size_t i = 0; i < sizeof flags / sizeof *flags; i++, hash >>= 3)
+	for (int i = 0; i < COUNT(flags); i++, hash >>= 3)
 		if ((hash & 7) == 0)
 			argv[count++] = flags[i];
+	if (hash & 1)
+		argv[count++] = problems[hash >> 1 & 7];
 	return count;
+}
+
+/* The solver expects a fresh process. */
+static void forget_last_run(void) {
+	memset(&option, 0, sizeof option);
+	memset(&args, 0, sizeof args);
+	memset(&cases, 0, sizeof cases);
+	memset(&run, 0, sizeof run);
+	memset(&titles, 0, sizeof titles);
+	memset(&show, 0, sizeof show);
+	memset(&canvas, 0, sizeof canvas);
+	cleared(&plain_form.text);
+	queue.count = queue.streak = 0;
+	answers_given = 0;
+	game = NULL;
 }
 
 static int split_arguments(char **argv) {
@@ -86,8 +115,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 	input_end = data + size;
 	read_size = hash >> 31 ? 1 + (hash >> 24 & 7) : 4096 + (hash >> 24 & 7);
 	work_done = error_lines = 0;
-	memset(option, 0, sizeof option);
-	memset(&run, 0, sizeof run);
+	forget_last_run();
 
 	char *argv[MOST_ARGUMENTS + 1] = {NULL};
 	if (setjmp(too_long) != 0)

@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+# Yutnori's hints, and the computer.
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+# first_hint SCRIPT
+first_hint() {
+	"$solver" <<<"yutnori $1, hint" | sed -n 1p
+}
+
+@test "a move that wins comes first, and is certain" {
+	# Piece 2 is home and dry, and piece 1 stands on the centre. Only the mo gets it out.
+	[ "$(first_hint 'pieces=2 mo 2, geol 2, do, yut 2, mo 1, geol 1, do, mo hold, backdo hold')" = \
+		' hint: use mo 1 to=end wins=100.0%' ]
+}
+
+@test "a safe capture comes first" {
+	# Player 2's stack of two is on the centre, three steps from player 1's piece on R5.
+	[[ $(first_hint 'pieces=2 do 1, mo 1, mo 2, geol 1, yut 1, geol hold') == ' hint: use geol 1 to=C '* ]]
+}
+
+@test "hints are best first, and list pieces that stand together once" {
+	"$solver" <<<'yutnori effort=200 gae 1, do 1, gae 3, backdo 1, gae hold, hint' | grep '^ ' >hints
+	[ "$(cut -d ' ' -f 4-6 hints | sort | paste -s -d , -)" = 'gae 1 to=R4,gae 2 to=R2' ]
+	"$solver" <<<'yutnori effort=200 gae 1, do 1, yut hold, geol hold, hint' | grep '^ ' >hints
+	[ "$(cut -d ' ' -f 4-6 hints | sort | paste -s -d , -)" = 'geol 1 to=R5,geol 2 to=R3,yut 1 to=R6,yut 2 to=R4' ]
+	sed 's/.*wins=//' hints | sort -c -r -n
+}
+
+@test "the hint is to throw while one is owed, void for such a back-do, and nothing after the win" {
+	first_hint 'effort=50 mo hold' | grep -qxE ' hint: throw wins=[0-9]+\.[0-9]%'
+	first_hint 'effort=50 backdo hold' | grep -qxE ' hint: use backdo void wins=[0-9]+\.[0-9]%'
+	[[ $(first_hint autoplay) == winner=* ]]
+}
+
+@test "hint changes nothing, on any board" {
+	workload yutnori 8 40 >scripts
+	"$tools/reference" --trace <scripts >wanted
+	sed -e '/^yutnori/s/$/ effort=1/' -e 's/, /, hint, /g' -e 's/^autoplay/hint &/' scripts | "$solver" --trace >hinted
+	holds hinted ' hint: use'
+	grep -v '^ hint' hinted | cmp - wanted
+}
+
+@test "the first hint is close to perfect play" {
+	head -n 60 "$root/scripts/data/yutnori-exact.tsv" >exact
+	cut -f 1 exact | sed 's/$/, hint/' | "$solver" |
+		awk '/^ hint/ && !seen++ { print $3, $4 } /^winner/ { seen = 0 }' | paste - exact | awk -F '\t' '
+		{
+			best = chosen = 0
+			for (i = 3; i <= NF; i++) {
+				split($i, move, " ")
+				if (move[3] > best) best = move[3]
+				if (move[1] " " move[2] == $1) chosen = move[3]
+			}
+			lost += best - chosen
+		}
+		END { exit NR != 60 || lost / NR > 0.005 }'
+}
+
+@test "the computer makes the move that hint puts first, as soon as its turn comes" {
+	for seed in 1 2 3 4 5 6; do
+		echo "yutnori computer=1 effort=20 seed=$seed autoplay"
+	done | "$solver" --plain >played
+	# Only the computer holds results. Ask for a hint before each that it uses.
+	sed -e '/^yutnori/s/$/ effort=20/' -e 's/^use/hint use/' played | "$solver" --trace |
+		awk '/^ hint/ && !seen++ { print $2, $3, ($4 == "void" ? "" : $4) } !/^ hint/ { seen = 0 }' | sed 's/ $//' >advised
+	[ -s advised ]
+	grep '^use' played | cmp - advised
+	"$solver" <<<'yutnori computer=1 effort=5 gae' | grep -q 'next=1'
+	"$solver" <<<'yutnori computer=2 effort=5' | grep -q 'next=none'
+}
+
+@test "the computer beats the default piece in most games" {
+	for seed in {1..60}; do
+		echo "yutnori computer=1 effort=20 seed=$seed autoplay"
+	done | "$solver" >results
+	[ "$(grep -c winner=2 results)" -ge 45 ]
+}

@@ -1,0 +1,162 @@
+#!/usr/bin/env bats
+# scripts/judge.
+# shellcheck disable=SC2016 # quoted code for an inner shell
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+@test "the solver passes a folder of inputs/, with its options and its errors" {
+	judge inputs/errors/strict
+	exits 0
+	grep -qE '^AC +[0-9.]+s  shared-start.txt$' out
+}
+
+@test "a solution's default is inputs/17837" {
+	judge -- "$root/tests/wrong/plays-1001.c"
+	exits 1
+	[ "$(grep -c '^WA .*would-end-on-turn-1001' out)" -eq 3 ]
+	holds out "    +1001"
+	holds out "accepted, 3 WA"
+}
+
+@test "AC, WA, RE and TLE in a folder of .in with .out or .ans" {
+	mkdir 'my cases'
+	cd 'my cases'
+	echo 'echo; echo " 1" 2' >ac.in && printf '\357\273\2771 \r\n2\r\r\n\r\n' >ac.out
+	echo 'echo 12' >utf16.in && printf '\377\3761\0002\0\r\0\n\0' >utf16.ans
+	echo 'echo 01' >wa.in && echo 1 >wa.ans
+	echo 'echo 1; exit 3' >re.in && echo 1 >re.out
+	echo 'sleep 600' >tle.in && echo 1 >tle.out
+	cd "$scratch"
+	try "$root/scripts/judge" --time-limit 1 'my cases' -- sh
+	exits 1
+	[ "$(grep '^[A-Z]' out | awk '{ printf "%s:%s ", $3, $1 }')" = 'ac.in:AC re.in:RE tle.in:TLE utf16.in:AC wa.in:WA ' ]
+	holds out "exit status 3"
+	holds out "2 of 5 accepted, 1 RE, 1 TLE, 1 WA"
+}
+
+@test "no cases, or an input without an answer, exits 2" {
+	mkdir cases
+	try "$root/scripts/judge" cases
+	fails_with 2 "no cases"
+	cp "$five" cases/a.in
+	cp "$five" cases/b.in
+	echo 5 >cases/a.out
+	try "$root/scripts/judge" cases
+	exits 2
+	holds err "b.in has no expected file"
+}
+
+@test "--problem picks that problem's stored cases, for the solver or a solution" {
+	for problem in 17825 24467 15778 2490 ownership yutnori; do
+		judge --problem "$problem"
+		exits 0
+		judge --problem "$problem" -- "$tools/solution-$problem"
+		exits 0
+	done
+	judge --problem yutnori --holds --sides 8 -- "$tools/solution-yutnori"
+	exits 0
+}
+
+@test "the picture of 15778 is compared line by line" {
+	judge --problem 15778 -- sh -c '"$0" | tr -s " "' "$tools/solution-15778"
+	holds out "0 of "
+}
+
+@test ".ans comes before a stale .out, and a hidden file is no case" {
+	mkdir cases
+	cp "$five" cases/1.in
+	cp "$five" cases/._1.in
+	echo 5 >cases/1.ans
+	echo 6 >cases/1.out
+	judge cases -- echo 6
+	exits 1
+	holds out "0 of 1 accepted"
+}
+
+@test "a solution that fails every case is told to look at its input and output" {
+	judge -- echo hello
+	holds out "    +hello"
+	holds out "input or output"
+}
+
+@test "no escape byte reaches the terminal, from an output or a file's name" {
+	mkdir cases
+	cp "$five" $'cases/\033[2J.in'
+	echo 5 >$'cases/\033[2J.ans'
+	cp "$five" $'cases/\033[3J.in'
+	for ending in 0 1; do
+		judge cases -- sh -c 'printf "\033[2J\302\233"; printf "\033]0;x\a" >&2; exit $0' "$ending"
+		exits 1
+		cat out err >both
+		lacks both $'\033'
+		lacks both $'\302\233'
+	done
+}
+
+@test "an options file may have a mark, blank lines and comments, but may not name a file" {
+	mkdir cases
+	cp "$five" cases/a.in
+	echo -1 >cases/a.ans
+	printf '\357\273\277# a short game\r\n\r\n--header "grid limit=4" # turn 5 is too late\r\n' >cases/options
+	judge cases
+	exits 0
+	echo "$five" >cases/options
+	judge cases
+	fails_with 2 "may not name an input"
+}
+
+@test "a runaway is stopped, and is MLE" {
+	mkdir cases
+	cp "$five" cases/a.in
+	echo 5 >cases/a.ans
+	judge --memory-limit 40 cases -- awk 'BEGIN { while (1) kept[i++] = sprintf("%500d", i) }'
+	exits 1
+	holds out "1 MLE"
+}
+
+@test "a folder that cannot be read, and a full disk, exit 2" {
+	mkdir -p cases/deep
+	ln -s .. cases/deep/loop
+	judge cases
+	fails_with 2 "cannot read"
+	[ -w /dev/full ] || skip "no /dev/full here"
+	try sh -c '"$0" inputs/2490 >/dev/full' "$root/scripts/judge"
+	fails_with 2 "No space left"
+}
+
+@test "a batch in any saved form gets a verdict for each case, and a command for each failure" {
+	cat "$five" "$root/inputs/17837/would-end-on-turn-1001.txt" "$five" | "$tools/disguise" 1 >'my batch'
+	judge 'my batch' -- "$root/tests/wrong/plays-1001.c"
+	exits 1
+	[ "$(grep -oE '^[A-Z]+|case [0-9]' out | paste -s -d ' ' -)" = 'AC case 1 WA case 2 case 2 AC case 3' ]
+	holds out "    --1"
+	holds out "    +1001"
+	bash -c "$(grep -e --case out)" | tail -n 2 | diff <(printf '%s\n' ' end: no stack of four within limit=1000' -1) -
+}
+
+@test "a batch is compared with its EXPECTED file, which must have an answer for each case" {
+	cat "$five" "$five" >batch
+	printf '#1 5\n#2 6\n' >answers
+	judge batch answers
+	exits 1
+	holds out "1 of 2 accepted"
+	echo 5 >answers
+	judge batch answers
+	fails_with 2 "need 2"
+	echo '4 4 x' >>batch
+	judge batch -- true
+	fails_with 2 "found 'x'"
+}
+
+@test "a batch of each problem passes its solution, and 2490's cases go three to a run" {
+	for problem in 17825 24467 15778 ownership yutnori; do
+		"$root/scripts/generate" --problem "$problem" --count 4 >batch
+		judge --problem "$problem" batch -- "$tools/solution-$problem"
+		holds out "4 of 4 accepted"
+	done
+	printf '%s\n' '0 0 1 1' '0 1 1 1' '0 0 1 1' '1 1 0 0' >batch
+	judge --problem 2490 batch -- "$tools/solution-2490" counts-ones
+	holds out "3 of 4 accepted"
+	grep -qE '^WA .*case 2$' out
+}

@@ -1,0 +1,149 @@
+#!/usr/bin/env bats
+# Solutions are run as people save them. Each here answers 2490, whose cases are few and short.
+# shellcheck disable=SC2016 # quoted code for an inner shell
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+# one_case: a folder for judge, whose answer is A B C.
+one_case() {
+	mkdir cases
+	printf '%s\n' '0 1 1 1' '0 0 1 1' '0 0 0 1' >cases/a.in
+	printf '%s\n' A B C >cases/a.ans
+}
+
+# passes FILE [NOTE]: with that one note, or none.
+passes() {
+	[[ -d cases ]] || one_case
+	mkdir -p temporary
+	TMPDIR=$PWD/temporary judge --problem 2490 cases -- "$1"
+	exits 0
+	is_empty_folder temporary
+	if [[ ${2-} ]]; then fails_with 0 "$2"; else [ ! -s err ]; fi
+}
+
+# write_c FILE BEFORE [SCANF]: BEFORE is the start of main.
+write_c() {
+	cat >"$1" <<-END
+		#include <stdio.h>
+		int main(void) {
+			int a, b, c, d;
+			$2
+			while (${3:-scanf}("%d %d %d %d", &a, &b, &c, &d) == 4)
+				printf("%c\\n", "DCBAE"[a + b + c + d]);
+			return 0;
+		}
+	END
+}
+
+# java_class HEAD [BEFORE]
+java_class() {
+	cat <<-END
+		$1 {
+			static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
+			public static void main(String[] 인자) throws Exception {
+				${2-}
+				deep(500000);
+				java.util.Scanner in = new java.util.Scanner(System.in);
+				while (in.hasNextLine())
+					System.out.println("EABCD".charAt(in.nextLine().replaceAll("[^0]", "").length()));
+			}
+		}
+	END
+}
+
+answer_in_python="print('EABCD'[line.count('0')])"
+
+@test "C and C++ get a large stack, C++20, bits/stdc++.h, ONLINE_JUDGE, and the flags in CC" {
+	needs c++
+	write_c "it's \$(a) *.c" 'volatile char big[60 << 20]; big[0] = big[sizeof big - 1] = FLAG + ONLINE_JUDGE;'
+	CC="${CC:-cc} -DFLAG=1" passes "it's \$(a) *.c"
+	write_c modern.cpp 'static_assert(__cplusplus > 201703L);'
+	passes modern.cpp
+	echo '#include "bits/stdc++.h"' | c++ -xc++ -E -I "$root/scripts/compat" - | grep -c priority_queue
+}
+
+@test "scanf_s is supplied, with a note" {
+	write_c studio.c '' scanf_s
+	passes studio.c "a judge's gcc lacks"
+}
+
+@test "Java: a class in Hangul, in a package, after a comment, in CP949, under the C locale" {
+	needs javac iconv
+	{
+		echo 'package 백준.day1; // public class Old { 예전 풀이'
+		java_class '  public final class 윷놀이_2490'
+	} | iconv -f UTF-8 -t CP949 >Solution.java
+	LC_ALL=C passes Solution.java
+}
+
+@test "Java: a byte-order mark, no public class, and a file in a folder" {
+	needs javac
+	{
+		printf '\357\273\277class Helper {}\n'
+		java_class 'class Answer' 'System.setIn(new java.io.FileInputStream("res/input.txt"));'
+	} >Main.java
+	passes Main.java "a judge gives no such file"
+}
+
+@test "Python in CP949, and JavaScript" {
+	needs python3 node iconv
+	printf '%s\n' 'import sys  # 윷놀이' "for line in sys.stdin: $answer_in_python" | iconv -f UTF-8 -t CP949 >old.py
+	passes old.py
+	for path in /dev/stdin dev/stdin; do
+		echo "for (const line of require('fs').readFileSync('$path', 'utf8').trim().split('\n'))
+			console.log('EABCD'[line.split('0').length - 1]);" >answer.js
+		passes answer.js "$([[ $path == /* ]] || echo 'no such file')"
+	done
+}
+
+@test "a file opened by name is supplied: nested, above, or a Windows path" {
+	for name in input.txt data/day1/in.txt ../../input.txt 'C:\\Users\\me\\input.txt'; do
+		write_c opens.c "if (!freopen(\"$name\", \"r\", stdin)) return 1;"
+		passes opens.c "a judge gives no such file"
+	done
+}
+
+@test "an answer written to a file is collected, and nothing is written beside the solution" {
+	write_c writes.c 'freopen("in.txt", "r", stdin); freopen("../out.txt", "w", stdout);'
+	passes writes.c "a judge gives no such file"
+	[ ! -e in.txt ] && [ ! -e ../out.txt ]
+}
+
+@test "a name in a comment, or under #ifndef ONLINE_JUDGE, earns no note" {
+	write_c quiet.c $'/* freopen("a.txt", "r", stdin); */\n#ifndef ONLINE_JUDGE\nfreopen("b.txt", "r", stdin);\n#endif'
+	passes quiet.c
+}
+
+@test "an absolute path exits 2, is quoted, and is not written to" {
+	write_c absolute.c "if (!freopen(\"$PWD/outside/input.txt\", \"r\", stdin)) return 1;"
+	stress --problem 2490 -- absolute.c
+	fails_with 2 "$PWD/outside/input.txt"
+	[ ! -e outside ]
+}
+
+@test "a solution that wants a count first, and prints #1, is given one" {
+	printf '%s\n' '#!/bin/sh' 'read -r count && [ "$count" = 1 ] && printf "#1 " && exec "$tools/solution-17837"' >counted
+	chmod +x counted
+	stress --count 30 -- ./counted
+	exits 0
+	[ "$(grep -c 'wants a count' err)" -eq 1 ]
+}
+
+@test "the line to add is in the solution's language" {
+	needs python3
+	echo 'print("none")' >wrong.py
+	stress -- wrong.py
+	holds err "file=sys.stderr"
+}
+
+@test "a solution that cannot be built or run exits 2, and leaves nothing" {
+	echo 'int main( {' >broken.c
+	mkdir temporary
+	for solution in broken.c missing.c missing.java ./missing; do
+		TMPDIR=$PWD/temporary stress -- "$solution"
+		exits 2
+		[ ! -s out ]
+	done
+	is_empty_folder temporary
+}
