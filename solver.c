@@ -174,7 +174,7 @@ static bool is_snapshot_turn(int turn) { return (turn & (turn - 1)) == 0; }
 #define CELLS(first) (*(__m256i_u *)(first)) /* 32 bytes from any address */
 #define can_play_batches() __builtin_cpu_supports("avx2")
 
-enum { LANES = 32, GROUPS = 3, LAP = 8 }; /* lanes are tended after each lap of turns */
+enum { LANES = 32, GROUPS = 3, LAP = 16 }; /* lanes are tended after each lap of turns */
 enum { WALLED_IN = 2 * ROW - 1 }; /* a cell off the board, where spare pieces cannot move */
 
 /* The four colours round a cell share a byte, two bits each. */
@@ -182,6 +182,7 @@ enum { TO_RIGHT = 0x03, TO_LEFT = 0x0C, TO_UP = 0x30, TO_DOWN = 0xC0, ANY_BLUE =
 
 typedef signed char Lane;
 typedef Lane Lanes __attribute__((vector_size(LANES)));
+typedef uint16_t LanePair __attribute__((may_alias));
 
 typedef struct {
 	Lanes cell, heading;
@@ -196,7 +197,7 @@ typedef struct {
 	Lanes lived; /* the turns of this lap that did not end the game */
 	Job *job[LANES];
 	int turns[LANES];
-	Byte around[LANES][JOB_CELLS];
+	Byte around[LANES][256 + LANES]; /* an idle lane may stray to any cell; padded for the cache */
 } Group;
 
 /* Gives a lane the waiting job with the most pieces. False if there is none. */
@@ -232,13 +233,13 @@ AVX2 static bool load_lane(Group *group, int lane, Job **waiting) {
 
 /* The one step that goes lane by lane. `volatile` keeps it off the busy vector units. */
 AVX2 static inline void look_around(Group *group, int mover) {
-	volatile Byte *seen = (Byte *)&group->seen;
+	volatile LanePair *seen = (LanePair *)&group->seen;
 #pragma GCC unroll 16
 	for (int lane = 0; lane < LANES; lane += 2) {
 		unsigned pair = 0;
 		memcpy(&pair, (Byte *)&group->piece[mover].cell + lane, 2);
-		seen[lane] = group->around[lane][pair & 0xFF];
-		seen[lane + 1] = group->around[lane + 1][pair >> 8];
+		int low = group->around[lane][pair & 0xFF], high = group->around[lane + 1][pair >> 8];
+		seen[lane / 2] = (LanePair)(low | high << 8);
 	}
 }
 
@@ -1063,7 +1064,7 @@ static bool input_arrives(int fd, int milliseconds) {
 /* == Text ==
  * A line, built up piece by piece. What does not fit is lost. Uses: Platform. */
 
-enum { TEXT_SIZE = 4096, SCREEN_WIDTH = 80 };
+enum { TEXT_SIZE = 4096, SCREEN_WIDTH = 80, CASE_BIT = 'a' - 'A' };
 
 typedef struct {
 	int length;
@@ -1101,10 +1102,12 @@ static void add_number(Text *text, Wide number) {
 	add_string(text, digit);
 }
 
-static int lower(int c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+static int lower(int c) { return c >= 'A' && c <= 'Z' ? c | CASE_BIT : c; }
 static bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
 static inline bool spells(String word, String name) {
+	if ((*word | CASE_BIT) != (*name | CASE_BIT)) /* the usual way out, and quick */
+		return false;
 	for (; lower(*word) == *name; word++, name++)
 		if (*name == '\0')
 			return true;
@@ -1374,7 +1377,7 @@ static int decode_utf16(int *offset) {
 	int unit = utf16_unit(*offset);
 	*offset += unit == EOF ? 1 : 2;
 	if (unit == EOF)
-		return STRAY + byte_at(*offset - 1);
+		return REPLACEMENT_CHARACTER;
 	if (!is_surrogate(unit))
 		return unit;
 
@@ -1814,7 +1817,10 @@ static inline bool peek_tidy_line(Byte *values, int count, int most) {
 	skip_rest_of_cr();
 
 	const Byte *at = file.at;
-	for (int i = 0; i < count; i++) {
+	int i = 0;
+	for (; most <= 9 && i < count - 1 && is_within(at[0] - '0', 0, most) && at[1] == ' '; at += 2)
+		values[i++] = (Byte)(at[0] - '0');
+	for (; i < count; i++) {
 		if (!is_digit(at[0]))
 			return false;
 		/* No branch on the second digit, which is hard to foresee. */
