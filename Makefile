@@ -80,7 +80,8 @@ $(BUILD)/submission-%.c: solver.c scripts/submission scripts/problems.txt $(wild
 	scripts/submission $* >$@
 
 lint: $(SUBMISSIONS)
-	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) scripts/submissions/*.c scripts/compat/*.h
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) scripts/submissions/*.c \
+		scripts/compat/*.h scripts/compat/bits/*.h
 	$(CC) -std=c99 $(STRICT) -O2 -S -o /dev/null solver.c
 	$(CC) -std=c99 $(STRICT) $(PACKAGE) -fsyntax-only $(SOURCES) $(SUBMISSIONS)
 	printf '%s\n' $(SOURCES) $(SUBMISSIONS) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $(PACKAGE)

@@ -41,6 +41,7 @@ caught() {
 
 @test "a rule mistake is named beside a wrong turn limit" {
 	"${CC:-cc}" -O1 -o wrong "$root/tests/wrong/riders-turn.c"
+	# shellcheck disable=SC2016 # for the inner shell
 	stress -- sh -c 'answer=$(./wrong); echo $((answer > 100 ? -1 : answer))'
 	grep -qE '^likely cause: (when a piece bounces|you give up too early)' err
 }

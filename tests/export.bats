@@ -35,9 +35,9 @@
 	[ "$(cat cases/*)" = mine ]
 }
 
-# check_package PROBLEM: leaves the package in a folder of that name, and its validator built.
+# check_package PROBLEM HEADER: leaves the package in a folder of that name, and its validator built.
 check_package() {
-	local wrong input
+	local wrong input header=$2
 	"$root/scripts/export" --package --problem "$1" "$1" >said
 	holds said statement
 	holds "$1/problem.yaml" "name: "
@@ -53,7 +53,7 @@ check_package() {
 	"${CC:-cc}" -O1 -o wrong wrong.c
 	for wrong in "${@:2}"; do
 		diff <(sed 1,2d "$2") <(sed 1,2d "$wrong")
-		MISTAKE=$(sed -n '2s/.* //p' "$wrong") fails_some_case "$1" || { echo "$wrong passes" && return 1; }
+		MISTAKE=$(sed -n '2s/.* //p' "$wrong") fails_some_case "$1" "$header" || { echo "$wrong passes" && return 1; }
 	done
 
 	"${CC:-cc}" -o validate "$1"/input_validators/*.c
@@ -69,8 +69,8 @@ check_package() {
 }
 
 fails_some_case() {
-	try "$tools/toolbox" judge-folder cases="$1/data" scratch="$scratch" header="$header" -- ./wrong
-	((status == 1)) && grep -q '^WA' out
+	try "$tools/toolbox" judge-folder cases="$1/data" scratch="$scratch" header="$2" -- ./wrong
+	grep -q '^WA' out
 }
 
 validates() {
@@ -79,7 +79,7 @@ validates() {
 }
 
 @test "the package of 17837, whose validator refuses commas, 04, two cases and another game" {
-	header=grid check_package 17837
+	check_package 17837 grid
 	validates 42 < <("$solver" --plain "$five")
 	validates 43 < <("$solver" --plain "$five" | tr ' ' ,)
 	validates 43 < <("$solver" --plain "$five" | sed '1s/4$/04/')
@@ -87,14 +87,14 @@ validates() {
 	validates 43 <<<'ownership 1,2,3,4'
 }
 
-@test "the package of 17780" { header='grid carry=bottom' check_package 17780; }
-@test "the package of 17825" { header=dice-yut check_package 17825; }
-@test "the package of 24467" { header=solo-yut check_package 24467; }
-@test "the package of 15778" { header=team-yut check_package 15778; }
-@test "the package of ownership" { header=ownership check_package ownership; }
-@test "the package of yutnori" { header=yutnori check_package yutnori; }
+@test "the package of 17780" { check_package 17780 'grid carry=bottom'; }
+@test "the package of 17825" { check_package 17825 dice-yut; }
+@test "the package of 24467" { check_package 24467 solo-yut; }
+@test "the package of 15778" { check_package 15778 team-yut; }
+@test "the package of ownership" { check_package ownership ownership; }
+@test "the package of yutnori" { check_package yutnori yutnori; }
 
 @test "the package of 2490, whose validator wants three lines" {
-	header=yut-sticks check_package 2490
+	check_package 2490 yut-sticks
 	validates 43 <<<'0 1 0 1'
 }

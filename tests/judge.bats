@@ -136,27 +136,27 @@
 }
 
 @test "a batch is compared with its EXPECTED file, which must have an answer for each case" {
-	cat "$five" "$five" >batch
+	cat "$five" "$five" >many
 	printf '#1 5\n#2 6\n' >answers
-	judge batch answers
+	judge many answers
 	exits 1
 	holds out "1 of 2 accepted"
 	echo 5 >answers
-	judge batch answers
+	judge many answers
 	fails_with 2 "need 2"
-	echo '4 4 x' >>batch
-	judge batch -- true
+	echo '4 4 x' >>many
+	judge many -- true
 	fails_with 2 "found 'x'"
 }
 
 @test "a batch of each problem passes its solution, and 2490's cases go three to a run" {
 	for problem in 17825 24467 15778 ownership yutnori; do
-		"$root/scripts/generate" --problem "$problem" --count 4 >batch
-		judge --problem "$problem" batch -- "$tools/solution-$problem"
+		"$root/scripts/generate" --problem "$problem" --count 4 >many
+		judge --problem "$problem" many -- "$tools/solution-$problem"
 		holds out "4 of 4 accepted"
 	done
-	printf '%s\n' '0 0 1 1' '0 1 1 1' '0 0 1 1' '1 1 0 0' >batch
-	judge --problem 2490 batch -- "$tools/solution-2490" counts-ones
+	printf '%s\n' '0 0 1 1' '0 1 1 1' '0 0 1 1' '1 1 0 0' >many
+	judge --problem 2490 many -- "$tools/solution-2490" counts-ones
 	holds out "3 of 4 accepted"
 	grep -qE '^WA .*case 2$' out
 }

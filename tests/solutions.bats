@@ -91,8 +91,8 @@ answer_in_python="print('EABCD'[line.count('0')])"
 	printf '%s\n' 'import sys  # 윷놀이' "for line in sys.stdin: $answer_in_python" | iconv -f UTF-8 -t CP949 >old.py
 	passes old.py
 	for path in /dev/stdin dev/stdin; do
-		echo "for (const line of require('fs').readFileSync('$path', 'utf8').trim().split('\n'))
-			console.log('EABCD'[line.split('0').length - 1]);" >answer.js
+		printf '%s\n' "for (const line of require('fs').readFileSync('$path', 'utf8').trim().split('\n'))" \
+			"console.log('EABCD'[line.split('0').length - 1]);" >answer.js
 		passes answer.js "$([[ $path == /* ]] || echo 'no such file')"
 	done
 }

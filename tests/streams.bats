@@ -83,8 +83,8 @@
 
 @test "--plain streams a script of 40 MB in 32 MB" {
 	needs_memory_cap
-	lines=$(capped 32768 "$solver" --plain < <(echo yutnori && yes backdo | head -n 6000000) | wc -l)
-	[ "$lines" -eq 6000001 ]
+	count=$(capped 32768 "$solver" --plain < <(echo yutnori && yes backdo | head -n 6000000) | wc -l)
+	[ "$count" -eq 6000001 ]
 }
 
 @test "the largest board fits in 32 MB, and too little memory is a clear error" {

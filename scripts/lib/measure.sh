@@ -15,7 +15,8 @@ finding() {
 # run_once COMMAND...: from $scratch/input to $scratch/output. Sets `ending`, which is 0 if all
 # went well, `cpu`, `peak_kb` and `how`.
 run_once() {
-	run_toolbox time input="${scratch:?}/input" output="$scratch/output" errors=/dev/null \
+	: "${scratch:?}"
+	run_toolbox time input="$scratch/input" output="$scratch/output" errors=/dev/null \
 		time_limit="${time_limit:?}" -- "$@" >"$scratch/run"
 	read -r ending cpu peak_kb how <"$scratch/run"
 }

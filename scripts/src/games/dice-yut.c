@@ -52,7 +52,10 @@ typedef struct {
 	Place piece[PIECES];
 } Search;
 
-static int score(Place place) { return ROUTES[place.route][place.index]; }
+static int score(Place place) {
+	return place.index < COUNT(ROUTES[0]) ? ROUTES[place.route][place.index] : FINISHED;
+}
+
 static bool has_finished(Place place) { return place.index > 0 && score(place) == FINISHED; }
 
 static Place advance(Place place, int die, Mistakes mistakes) {
