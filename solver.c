@@ -1904,7 +1904,7 @@ static const struct {
 typedef struct {
 	bool (*at_case)(void);
 	bool is_short; /* four numbers after a "#2" may be a case, where others need six */
-	bool (*is_data)(String word); /* true for a word that no title may hold; optional */
+	bool (*at_data)(void); /* at a word that no title may hold; optional */
 	bool may_say_yut_nori;
 } TitleRules;
 
@@ -1934,6 +1934,7 @@ static String guard_advice(String word) {
 
 static bool at_two_numbers(void) { return at_number() && look_past(1)->kind == NUMBER; }
 static bool at_numbers(void) { return at_two_numbers() || at_lone_number(); }
+static bool at_data(const Title *title) { return title->rules->at_data && title->rules->at_data(); }
 
 NORETURN static void refuse_title(const Word *word, String reason) {
 	add(blame(word), "%s (# makes the line a comment)", reason);
@@ -1992,7 +1993,7 @@ static void scan_title_word(Title *title) {
 	String reason = NULL; /* one that prose is no excuse for */
 	if (isalpha((Byte)last) && look_past(1)->joined && spells(look_past(1)->text, "="))
 		reason = "this looks like a header's setting";
-	else if (title->rules->is_data && title->rules->is_data(look()->text))
+	else if (at_data(title))
 		reason = "this looks like part of a case, but no case is open";
 	else if (option.strict)
 		reason = "--strict skips no line";
@@ -2010,7 +2011,7 @@ static void scan_asides(Title *title) {
 		enter_aside();
 		for (int numbers = 0; !at_end(); take()) {
 			numbers = numbered && at_number() ? numbers + 1 : 0;
-			if (numbers == (title->rules->is_short ? 4 : 6))
+			if (numbers == (title->rules->is_short ? 4 : 6) || (numbered && at_data(title)))
 				refuse_title(look(), "this looks like a case after a '#'; give it its own line");
 			scan_digit_runs(title);
 		}
@@ -3135,8 +3136,8 @@ static const Game DICE_GAME = {
 
 enum { JUDGE_SOLO_LINES = 50 };
 
-static bool is_sticks(String word, String letters) {
-	return strlen(word) == STICKS && strspn(word, letters) == STICKS;
+static bool at_sticks(String letters) {
+	return strlen(look()->text) == STICKS && strspn(look()->text, letters) == STICKS;
 }
 
 /* A move of a game that checks no turns. The trace's line has been begun. */
@@ -3154,7 +3155,7 @@ static void open_solo(void) { start_position(&now, board_with(SQUARE), 1, 1); }
 
 static int read_solo_throw(int turn) {
 	skip_blank_lines();
-	if (!is_sticks(look()->text, "01"))
+	if (!at_sticks("01"))
 		refuse("turn %d of %d needs a throw: four characters, each 0 or 1", turn, SOLO_TURNS);
 	now.throws++;
 	if (option.strict && now.throws > JUDGE_SOLO_LINES)
@@ -3205,7 +3206,7 @@ static const Game SOLO_GAME = {
 /* == Team-yut ==
  * Reads a count, and that many moves. Uses: Team-yut rules, Solo-yut. */
 
-static bool is_team_throw(String word) { return is_sticks(word, "FBfb"); }
+static bool at_team_throw(void) { return at_sticks("FBfb"); }
 static void open_teams(void) { start_position(&now, board_with(SQUARE), TEAMS, TEAM_SIZE); }
 static void draw_teams(void) { draw_position(LETTERED); }
 
@@ -3220,7 +3221,7 @@ static void read_team_move(Wide number, Wide count) {
 		refuse("that piece is at end, so it cannot move");
 	take();
 
-	if (!is_team_throw(look()->text))
+	if (!at_team_throw())
 		refuse("a piece is followed by its throw: four letters, each F or B");
 	char sticks[STICKS];
 	for (int i = 0; i < STICKS; i++)
@@ -3257,7 +3258,7 @@ static void answer_teams(void) {
 static const Game TEAM_GAME = {
 	.name = "team-yut",
 	.problems = {{"15778", "team-yut"}},
-	.titles = {.at_case = at_numbers, .is_data = is_team_throw, .may_say_yut_nori = true},
+	.titles = {.at_case = at_numbers, .at_data = at_team_throw, .may_say_yut_nori = true},
 	.open_case = open_teams,
 	.draw = draw_teams,
 	.read_entry = read_teams,
@@ -3786,7 +3787,6 @@ NORETURN static void fail_to_open(String path) {
 	sscanf(path, "%31s", name);
 	if (game_named(name))
 		advice = "; to choose a game, put --header before it";
-
 	fail(NOWHERE, "%.3000s: %s%s", path, cause, advice);
 }
 

@@ -77,3 +77,7 @@ first_hint() {
 	done | "$solver" >results
 	[ "$(grep -c winner=2 results)" -ge 45 ]
 }
+
+@test "with 1,000 results held, the hint is to move, though a throw is owed" {
+	[[ $(first_hint "effort=1 $(printf 'mo hold %.0s' {1..1000})") == ' hint: use mo 1 '* ]]
+}

@@ -60,6 +60,9 @@ answer_in_python="print('EABCD'[line.count('0')])"
 	CC="${CC:-cc} -DFLAG=1" passes "it's \$(a) *.c"
 	write_c modern.cpp 'static_assert(__cplusplus > 201703L);'
 	passes modern.cpp
+	write_c body.h 'a = size;'
+	printf '%s\n' '#include <array>' 'using namespace std;' 'int size; // std::size is from C++17' '#include "body.h"' >old.cpp
+	passes old.cpp
 	echo '#include "bits/stdc++.h"' | c++ -xc++ -E -I "$root/scripts/compat" - | grep -c priority_queue
 }
 

@@ -56,3 +56,10 @@
 		fails_with 1 "belongs under the header"
 	done
 }
+
+@test "each of a spreadsheet's error cells is refused, in either case" {
+	for cell in N/A 'REF!' 'VALUE!' 'DIV/0!' 'NAME?' 'NUM!' 'NULL!' n/a; do
+		try "$solver" --problem ownership <<<"\"#$cell\",2,3,4"
+		fails_with 1 "error cell"
+	done
+}

@@ -37,7 +37,7 @@ prepare_source() {
 	copy_as_utf8 "$original" >"$source" || die "cannot write $source"
 	case $language in
 	c) prepare_native "${CC:-cc}" '' ;;
-	cpp) prepare_native "${CXX:-c++}" -std=gnu++20 -std=gnu++17 '' ;;
+	cpp) prepare_native "${CXX:-c++}" -std=gnu++{20,17,14} '' ;;
 	py) prepare_python ;;
 	java) prepare_java ;;
 	js) prepare_javascript ;;
