@@ -46,6 +46,7 @@ $(BUILD)/edges: tests/tools/edges.c scripts/src/games/board.c $(MODEL)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
+$(SOLUTIONS): override CFLAGS = -O2 # they are run very often, and are not under test
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
 $(BUILD)/toolbox $(TEST_TOOLS): $(HEADERS)
 

@@ -180,8 +180,7 @@ enum { WALLED_IN = 2 * ROW - 1 }; /* a cell off the board, where spare pieces ca
 /* The four colours round a cell share a byte, two bits each. */
 enum { TO_RIGHT = 0x03, TO_LEFT = 0x0C, TO_UP = 0x30, TO_DOWN = 0xC0, ANY_BLUE = 0xAA };
 
-typedef signed char Lane;
-typedef Lane Lanes __attribute__((vector_size(LANES)));
+typedef Byte Lanes __attribute__((vector_size(LANES)));
 typedef uint16_t LanePair __attribute__((may_alias));
 
 typedef struct {
@@ -220,8 +219,8 @@ AVX2 static bool load_lane(Group *group, int lane, Job **waiting) {
 	}
 	for (int i = 0; i < JUDGE_K; i++) {
 		const Piece *piece = &job->piece[i + 1];
-		group->piece[i].cell[lane] = (Lane)(i < k ? piece->cell : +WALLED_IN);
-		group->piece[i].heading[lane] = (Lane)piece->heading;
+		group->piece[i].cell[lane] = (Byte)(i < k ? piece->cell : +WALLED_IN);
+		group->piece[i].heading[lane] = (Byte)piece->heading;
 		group->piece[i].depth[lane] = 0;
 		for (int below = piece->below; below != 0; below = job->piece[below].below)
 			group->piece[below - 1].depth[lane]++;
@@ -263,7 +262,7 @@ AVX2 static inline void carry_lanes(
 }
 
 AVX2 static inline Lanes by_heading(Lanes heading, int right, int left, int up, int down) {
-	const Lane table[] = {(Lane)right, (Lane)left, (Lane)up, (Lane)down};
+	const Byte table[] = {(Byte)right, (Byte)left, (Byte)up, (Byte)down};
 	int packed;
 	memcpy(&packed, table, sizeof packed);
 	return SIMD(shuffle_epi8, _mm256_set1_epi32(packed), heading);
@@ -280,9 +279,9 @@ AVX2 static inline void move_lanes(Group *group, LanePiece *mover, int k, bool b
 	}
 
 	Lanes ahead = seen & by_heading(mover->heading, TO_RIGHT, TO_LEFT, TO_UP, TO_DOWN);
-	mover->heading ^= ((ahead & (Lane)ANY_BLUE) == 0) + 1; /* reversed where that is blue */
+	mover->heading ^= ((ahead & (Byte)ANY_BLUE) == 0) + 1; /* reversed where that is blue */
 	ahead = seen & by_heading(mover->heading, TO_RIGHT, TO_LEFT, TO_UP, TO_DOWN);
-	load &= (ahead & (Lane)ANY_BLUE) == 0;
+	load &= (ahead & (Byte)ANY_BLUE) == 0;
 	Lanes to = mover->cell + by_heading(mover->heading, 1, -1, -ROW, ROW);
 	carry_lanes(group, k, mover->cell, to, load, ahead == 0);
 }
@@ -318,7 +317,7 @@ AVX2 static int tend_lanes(Group *group, Job **waiting, int limit) {
 
 	Lanes due;
 	for (int lane = 0; lane < LANES; lane++)
-		due[lane] = is_snapshot_turn(group->turns[lane]) ? -1 : 0;
+		due[lane] = is_snapshot_turn(group->turns[lane]) ? 0xFF : 0;
 
 	memset(&group->lived, 0, LANES);
 	for (int i = 0; i < JUDGE_K; i++) {
@@ -1685,6 +1684,7 @@ static void read_word(void) {
 	Word *word = &words.ahead[words.count];
 	skip_rest_of_cr();
 	memset(word, 0, offsetof(Word, text) + 2); /* with room for a sign */
+	word->at.line = here.line;
 	word->first = words.on_line == 0;
 	words.on_line++;
 	int c = peek_char();
@@ -1692,7 +1692,7 @@ static void read_word(void) {
 	while (c == ' ')
 		c = peek_next_char();
 
-	word->at = here;
+	word->at.column = here.column;
 	if (is_in_word(c)) {
 		read_letters(word, c);
 	} else if (is_sign(c)) {
