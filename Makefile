@@ -46,14 +46,17 @@ $(BUILD)/edges: tests/tools/edges.c scripts/src/games/board.c $(MODEL)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
-$(SOLUTIONS): override CFLAGS = -O2 # they are run very often, and are not under test
+$(SOLUTIONS): override CFLAGS = # they are run very often, and are not under test
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
 $(BUILD)/toolbox $(TEST_TOOLS): $(HEADERS)
+
+# Enough for the tests' own programs, and quicker to build.
+QUICK = $(if $(filter $@,$(TEST_TOOLS)),-O1)
 
 # Built under another name and then moved, since several scripts may start at once.
 $(SOLVER) $(BUILD)/toolbox $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
-	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) \
+	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(QUICK) $(LDFLAGS) $(filter %.c,$^) \
 		-o $(BUILD)/new.$$$$ && mv -f $(BUILD)/new.$$$$ $@
 
 test:

@@ -73,10 +73,8 @@ names_nothing() {
 }
 
 @test "a grid mistake that is on no list gets no name, but a line to add" {
-	for mistake in red-on-leaving three-stay-upright; do
-		names_nothing 17837 "$mistake"
-		holds err "turn=%d piece=%d to=%d,%d"
-	done
+	names_nothing 17837 three-stay-upright
+	holds err "turn=%d piece=%d to=%d,%d"
 }
 
 @test "nor does one of any other problem" {

@@ -135,7 +135,7 @@ answer_in_python="print('EABCD'[line.count('0')])"
 
 @test "the line to add is in the solution's language" {
 	needs python3
-	echo 'print("none")' >wrong.py
+	echo 'print("no idea")' >wrong.py
 	stress -- wrong.py
 	holds err "file=sys.stderr"
 }

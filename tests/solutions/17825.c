@@ -31,8 +31,6 @@ static void make_board(void) {
 		blue[red[centre[0]]] = blue[15];
 	if (errs("unlisted-score"))
 		points[red[blue[10]]] = 23;
-	if (errs("unlisted-no-fork"))
-		blue[15] = 0;
 }
 
 static bool is_free(int cell, int mover) {

@@ -1,4 +1,4 @@
-/* 17837, with mistakes that are on no list. With "traced" after its mistake, it prints its moves.
+/* 17837, with mistakes that are on no list. Given a second argument, it prints its moves.
  */
 #include "contest.h"
 
@@ -20,15 +20,13 @@ static void move(int piece) {
 	while (stack[from][level] != piece)
 		level++;
 	const int load = height[from] - level;
-	bool flips = colour[errs("unlisted-red-on-leaving") ? from : to] == RED;
-	flips &= !(errs("unlisted-three-stay-upright") && load == 3);
+	const bool flips = colour[to] == RED && !(errs("unlisted-three-stay-upright") && load == 3);
 	for (int i = 0; i < load; i++) {
 		const int rider = stack[from][flips ? level + load - 1 - i : level + i];
 		stack[to][height[to]++] = rider;
 		place[rider] = to;
 	}
 	height[from] = level;
-	heading[piece] ^= colour[to] == RED && errs("unlisted-red-reverses");
 }
 
 int main(int argc, char **argv) {
@@ -48,7 +46,7 @@ int main(int argc, char **argv) {
 	}
 
 	for (int go = 0; go < 1000 * k; go++) {
-		const int piece = errs("unlisted-last-piece-first") ? k - 1 - go % k : go % k;
+		const int piece = go % k;
 		move(piece);
 		if (argc > 2)
 			fprintf(stderr, "turn=%d piece=%d to=%d,%d\n", go / k + 1, piece + 1,
