@@ -25,10 +25,10 @@ names_nothing() {
 
 @test "the right solution of each problem is cleared" {
 	for problem in 17837 17825 24467 15778 2490 ownership yutnori; do
-		stress --problem "$problem" -- "$tools/solution-$problem"
+		stress --problem "$problem" --count 80 -- "$tools/solution-$problem"
 		exits 0
 	done
-	stress --problem yutnori --sides 7 --holds -- "$tools/solution-yutnori"
+	stress --problem yutnori --count 80 --sides 7 --holds -- "$tools/solution-yutnori"
 	exits 0
 }
 

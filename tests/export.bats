@@ -50,16 +50,15 @@ check_package() {
 	set -- "$1" "$1"/submissions/wrong_answer/*.c
 	"${CC:-cc}" -fsyntax-only "$2"
 	sed 's/^#define MISTAKE .*/#define MISTAKE strtoull(getenv("MISTAKE"), NULL, 10)/' "$2" >wrong.c
-	"${CC:-cc}" -O1 -o wrong wrong.c
+	"${CC:-cc}" -o wrong wrong.c
+	sed 1,2d "$2" >common
 	for wrong in "${@:2}"; do
-		diff <(sed 1,2d "$2") <(sed 1,2d "$wrong")
+		sed 1,2d "$wrong" | cmp - common
 		MISTAKE=$(sed -n '2s/.* //p' "$wrong") fails_some_case "$1" "$header" || { echo "$wrong passes" && return 1; }
 	done
 
 	"${CC:-cc}" -o validate "$1"/input_validators/*.c
-	for input in "$1"/data/*/*.in; do
-		validates 42 <"$input"
-	done
+	sh -c 'for input; do ./validate <"$input"; [ $? -eq 42 ] || exit 1; done' sh "$1"/data/*/*.in
 	input=$(echo "$1"/data/sample/*.in)
 	validates 43 </dev/null
 	validates 43 < <(printf 0 && cat "$input")

@@ -26,8 +26,8 @@ installs_and_uninstalls() {
 	diff -r -x .build -x '*.tar.gz' tree solver-*
 	mv solver-* "un packed"
 	installs_and_uninstalls "un packed"
-	# One file of the suite: all of it would come back to this test.
-	try fresh make -s -C "un packed" test TESTS=tests/options.bats
+	# One file of the suite, and the one program that it needs: all would come back to this test.
+	try fresh make -s -C "un packed" test TESTS=tests/play.bats TEST_TOOLS=.build/converse
 	exits 0
 	holds out " passed, 0 failed"
 }
