@@ -69,3 +69,9 @@
 	fails_with 1 "past the last case, which is 2"
 	[ ! -s out ]
 }
+
+@test "with --trace, the plain form is still all that starts without a space" {
+	"$solver" --plain --trace "$five" >both
+	holds both " end: turn=5"
+	grep -v '^ ' both | cmp - <("$solver" --plain "$five")
+}

@@ -72,3 +72,10 @@ press() {
 	try "$solver" --play --header ownership < <(lines 101 '4 4 4 4' && lines 100 undo)
 	holds out "A=1 B=0 C=0 D=0"
 }
+
+@test "a header answers the game in hand and starts another, and a mistyped piece moves nothing" {
+	printf '%s\n' 'gae hold' 'gae x' 'ownership seed=1' undo '1 2 3 4' | "$solver" --play --header 'yutnori pieces=2' >screen
+	holds screen "a piece's number belongs here"
+	holds screen "nothing to take back"
+	grep -v '^ ' screen | diff <(printf '%s\n' 'winner=none throws=1 next=1 p1=start,start p2=start,start' 'A=1 B=1 C=1 D=1') -
+}
