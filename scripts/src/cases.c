@@ -76,8 +76,7 @@ bool split_next(Splitter *splitter) {
 		start = at;
 
 	if (splitter->game->case_lines) {
-		for (long lines = splitter->game->case_lines(at); lines > 0; lines--)
-			at = next_line(at);
+		at = skip_lines(at, splitter->game->case_lines(at));
 	} else {
 		while (!ends_script(at))
 			at = next_line(at);
@@ -88,35 +87,41 @@ bool split_next(Splitter *splitter) {
 	return true;
 }
 
-static bool is_legal(const char *text) {
+bool is_legal(const char *text) {
 	static Text answer;
 	return task.game->play(&task.rules, text, 0, &answer) == ANSWERED;
 }
 
-/* Adds those cases of a file that this problem's solutions can be given. */
-static void load_stored_file(const char *file, List *cases, List *names) {
-	static Text plain;
+/* Adds a file's case of that number, if this problem's solutions can be given it. */
+static void add_case(const char *text, const char *file, int number, List *cases, List *names) {
 	static Text name;
+	if (task.game->suits && !task.game->suits(&task.rules, text))
+		return;
+	text_clear(&name);
+	text_add(&name, number > 1 ? "%.*s-%d" : "%.*s", stem_length(file), file, number);
+	list_add(cases, text);
+	list_add(names, text_of(&name));
+}
+
+/* A judged problem's file is one exact case. Scripts are stored as people write them. */
+static void load_stored_file(const char *file, List *cases, List *names) {
+	static Text text;
 	static Splitter splitter;
 	Path path;
-	load_file(join_path(path, text_option("stored"), file), &plain);
-	const int stem = (int)(strrchr(file, '.') ? strrchr(file, '.') - file : (long)strlen(file));
-	const bool exact = is_legal(text_of(&plain));
-	if (!exact && task.game->case_lines)
-		die("%s is not one legal case in the judge's form", path);
-	if (!task.game->case_lines)
-		ask_solver(task.rules.header, (const char *[]){"--plain", NULL}, path, &plain);
-
-	start_splitting(&splitter, text_of(&plain), task.rules.header);
-	for (int number = 1; exact ? number == 1 : split_next(&splitter); number++) {
-		const char *text = text_of(exact ? &plain : &splitter.text);
-		if (!is_legal(text) || (task.game->suits && !task.game->suits(&task.rules, text)))
-			continue;
-		text_clear(&name);
-		text_add(&name, number > 1 ? "%.*s-%d" : "%.*s", stem, file, number);
-		list_add(cases, text);
-		list_add(names, text_of(&name));
+	join_path(path, text_option("stored"), file);
+	if (task.game->case_lines) {
+		load_file(path, &text);
+		if (!is_legal(text_of(&text)))
+			die("%s is not one legal case in the judge's form", path);
+		add_case(text_of(&text), file, 1, cases, names);
+		return;
 	}
+
+	ask_solver((const char *[]){"--plain", NULL}, path, &text);
+	start_splitting(&splitter, text_of(&text), task.rules.header);
+	for (int number = 1; split_next(&splitter); number++)
+		if (is_legal(text_of(&splitter.text)))
+			add_case(text_of(&splitter.text), file, number, cases, names);
 }
 
 void load_stored_cases(List *cases, List *names) {
@@ -128,8 +133,7 @@ void load_stored_cases(List *cases, List *names) {
 	list_free(&files);
 }
 
-/* Writes the stored cases into a folder, as NAME.in and NAME.ans, and prints the smallest's name.
- */
+/* Writes the stored cases as NAME.in and NAME.ans, and prints the smallest's name. */
 int split_command(void) {
 	static List cases;
 	static List names;

@@ -27,6 +27,9 @@ typedef struct {
 void start_splitting(Splitter *splitter, const char *plain, const char *header);
 bool split_next(Splitter *splitter);
 
+/* True if the text is exactly one legal case of the task's problem. */
+bool is_legal(const char *text);
+
 /* The task's stored cases, as a solution reads them, and a name for each. */
 void load_stored_cases(List *cases, List *names);
 

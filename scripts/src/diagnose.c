@@ -19,6 +19,11 @@ enum {
 
 static const double USUAL_SECONDS = 3, MOST_SECONDS = 20;
 
+/* Stands for how a solution does on a case. Two do the same if their signatures are equal. */
+typedef uint64_t Signature;
+
+enum { UNKNOWN = 0, ANYTHING = 1 }; /* not yet worked out; a model cannot foresee it */
+
 typedef struct {
 	Text text;
 	Signature right, yours; /* `yours` is UNKNOWN until it has been run */
@@ -58,18 +63,23 @@ static Signature signature_of_answer(const char *answer) {
 	return hash(text_of(&essence));
 }
 
-Signature signature_of_trial(const Trial *trial) {
+static Signature signature_of_trial(const Trial *trial) {
 	if (trial->verdict == AC || trial->verdict == WA)
 		return signature_of_answer(text_of(&trial->output));
 	return hash(VERDICT_NAMES[trial->verdict]);
 }
 
-Signature signature_of_model(const char *text, Mistakes mistakes) {
+static Signature signature_of_model(const char *text, Mistakes mistakes) {
 	static Text answer;
 	const Outcome outcome = task.game->play(&task.rules, text, mistakes, &answer);
 	if (outcome == ENDLESS)
 		return hash(VERDICT_NAMES[TLE]);
 	return outcome == ANSWERED ? signature_of_answer(text_of(&answer)) : ANYTHING;
+}
+
+bool exposes(const char *text, Mistakes mistakes) {
+	const Signature mistaken = signature_of_model(text, mistakes);
+	return mistaken != ANYTHING && mistaken != signature_of_model(text, 0);
 }
 
 static void *zeroed(int count, size_t size) {
@@ -195,8 +205,8 @@ static bool has_sample(int index) {
 	return index < study.samples;
 }
 
-/* A sample not yet run on which two hypotheses differ. A long stretch without any ends the search.
- */
+/* A sample not yet run on which two hypotheses differ. A long stretch without any ends the
+ * search. */
 static int find_telling(Hypothesis *a, Hypothesis *b) {
 	for (int i = 0, last = 0; i - last < task.game->samples / 4 && has_sample(i); i++) {
 		if (foresee(a, i) == foresee(b, i) || foresee(a, i) == ANYTHING ||
@@ -336,12 +346,8 @@ static void pick_example(Hypothesis *leader, Trial *failure) {
 		if (!best || task.game->size(&task.rules, text) < task.game->size(&task.rules, best))
 			best = text;
 	}
-	static Trial trial;
-	if (!best || strcmp(best, text_of(&failure->input)) == 0)
-		return;
-	try_case(best, &trial);
-	if (trial.verdict != AC)
-		copy_trial(failure, &trial);
+	if (best)
+		replace_failure(failure, best);
 }
 
 Diagnosis diagnose(const List *stored, Random *random, Trial *failure) {

@@ -31,6 +31,11 @@ const char *join_path(Path path, const char *folder, const char *name) {
 	return path;
 }
 
+int stem_length(const char *name) {
+	const char *dot = strrchr(name, '.');
+	return (int)(dot ? (size_t)(dot - name) : strlen(name));
+}
+
 bool is_file(const char *path) {
 	struct stat status;
 	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
@@ -133,7 +138,5 @@ void print_last_lines(FILE *file, const char *margin, const char *text, int most
 	const int lines = count_lines(text);
 	if (lines > most)
 		fprintf(file, "%s...\n", margin);
-	for (int line = 0; line < lines - most; line++)
-		text = next_line(text);
-	print_lines(file, margin, text, most);
+	print_lines(file, margin, skip_lines(text, lines - most), most);
 }

@@ -13,6 +13,8 @@ void die(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2))
 extern const char *script_name;
 
 const char *join_path(Path path, const char *folder, const char *name);
+/* The length of a name without its last dot and what follows. */
+int stem_length(const char *name);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 void load_file(const char *path, Text *text);

@@ -7,15 +7,11 @@
 
 /* stress.c: runs the solution on a legal case. */
 void try_case(const char *text, Trial *trial);
+/* Makes another case the failure, if the solution fails it too. True if it does. */
+bool replace_failure(Trial *failure, const char *text);
 
-/* Stands for how a solution does on a case. Two do the same if their signatures are equal. */
-typedef uint64_t Signature;
-
-enum { UNKNOWN = 0, ANYTHING = 1 }; /* not yet worked out; a model cannot foresee it */
-
-/* diagnose.c */
-Signature signature_of_trial(const Trial *trial);
-Signature signature_of_model(const char *text, Mistakes mistakes);
+/* diagnose.c: true if the model, with these mistakes, is sure to get the case wrong. */
+bool exposes(const char *text, Mistakes mistakes);
 
 typedef struct {
 	const Mistake *named; /* NULL if no mistake explains the answers */

@@ -17,12 +17,10 @@ typedef struct {
 } Group;
 
 static const char *take_answer(const char *at, const Game *game, Text *answer) {
-	const char *start = at;
-	for (int line = 0; line < game->answer_lines; line++)
-		at = next_line(at);
+	const char *end = skip_lines(at, game->answer_lines);
 	text_clear(answer);
-	text_put(answer, start, (size_t)(at - start));
-	return at;
+	text_put(answer, at, (size_t)(end - at));
+	return end;
 }
 
 /* Drops blank lines, comments, and the marks of --numbered. */
@@ -55,14 +53,12 @@ static void run_group(const Group *group, Trial *trial) {
 	}
 
 	if (!*text_option("expected")) { /* the batch's answers then face each case's own */
-		Path path;
 		static Text alone;
 		text_clear(&alone);
 		if (!group->game->reads_header)
 			text_add(&alone, "%s\n", text_of(&group->header));
 		text_add(&alone, "%s", text_of(&trial->input));
-		save_file(join_path(path, task.scratch, "input"), text_of(&alone), alone.length);
-		ask_solver(task.rules.header, (const char *[]){NULL}, path, &trial->output);
+		ask_solver_about((const char *[]){NULL}, text_of(&alone), &trial->output);
 	}
 	trial->verdict = verdict_of(
 		trial->run, group->game->comparison, text_of(&trial->output), text_of(&trial->expected));
@@ -76,9 +72,7 @@ static void narrow(const Group *group, int member, Trial *trial) {
 	if (!separable)
 		return;
 	essence_of(BY_WORDS, text_of(&trial->output), &words);
-	const char *word = text_of(&words);
-	for (int i = 0; i < member; i++)
-		word = next_line(word);
+	const char *word = skip_lines(text_of(&words), member);
 	text_clear(&trial->output);
 	text_put(&trial->output, word, (size_t)(next_line(word) - word));
 	trial->verdict =
@@ -115,8 +109,8 @@ int judge_batch_command(void) {
 	static Text expected;
 	static Splitter splitter;
 	static Group group;
-	ask_solver(task.rules.header, (const char *[]){"--plain", NULL}, text_option("batch"), &plain);
-	ask_solver(task.rules.header, (const char *[]){NULL}, text_option("batch"), &solved);
+	ask_solver((const char *[]){"--plain", NULL}, text_option("batch"), &plain);
+	ask_solver((const char *[]){NULL}, text_option("batch"), &solved);
 	text_set(&expected, text_of(&solved));
 	if (*text_option("expected"))
 		load_tidied(text_option("expected"), &expected);

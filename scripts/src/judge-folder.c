@@ -22,9 +22,8 @@ static bool find_expected(const char *name, Path path) {
 	const char *folder = *twin_folder() ? twin_folder() : text_option("cases");
 	if (*twin_folder() && is_file(join_path(path, folder, name)))
 		return true;
-	const int stem = (int)(strrchr(name, '.') ? strrchr(name, '.') - name : (long)strlen(name));
 	for (int i = 0; i < COUNT(SUFFIXES); i++) {
-		snprintf(path, PATH_SIZE, "%s/%.*s%s", folder, stem, name, SUFFIXES[i]);
+		snprintf(path, PATH_SIZE, "%s/%.*s%s", folder, stem_length(name), name, SUFFIXES[i]);
 		if (is_file(path))
 			return true;
 	}
@@ -85,15 +84,8 @@ static void try_solver(const char *input, Trial *trial, Comparison comparison) {
 	for (int i = 0; i < options.count; i++)
 		command[3 + i] = options.item[i];
 
-	Path out;
-	Path errors;
-	const Setup setup = {input, join_path(out, task.scratch, "output"),
-		join_path(errors, task.scratch, "errors"), NULL, number_option("time_limit"),
-		(long)number_option("memory_limit")};
-	trial->run = run_command(command, setup);
+	run_trial(trial, command, input, NULL);
 	list_free(&options);
-	load_tidied(out, &trial->output);
-	load_tidied(errors, &trial->errors);
 	text_put(&trial->output, text_of(&trial->errors), trial->errors.length);
 
 	const char *expected = text_of(&trial->expected);

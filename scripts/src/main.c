@@ -30,8 +30,7 @@ static int answer_command(void) {
 		give_up("read");
 	for (const char *at = text_of(&input); *at;) {
 		const char *start = at;
-		for (long lines = task.game->case_lines(at) * task.game->cases_per_run; lines > 0; lines--)
-			at = next_line(at);
+		at = skip_lines(at, task.game->case_lines(at) * task.game->cases_per_run);
 		text_clear(&one);
 		text_put(&one, start, (size_t)(at - start));
 		if (task.game->play(&task.rules, text_of(&one), 0, &answer) != ANSWERED)

@@ -30,9 +30,7 @@ static int write_piece(Random *random, const Yut *game, int result) {
 static void write_move(Random *random, Yut *game, int backdo_percent) {
 	if (game->held_count > 0 && (game->owed == 0 || random_chance(random, 40))) {
 		const int result = game->held[random_between(random, 0, game->held_count - 1)];
-		int oldest = 0;
-		while (game->held[oldest] != result)
-			oldest++;
+		const int oldest = yut_oldest_held(game, result);
 		printf("use %s", THROW_NAMES[result]);
 		yut_use(game, oldest, write_piece(random, game, result));
 		return;

@@ -3,8 +3,6 @@
 #include "hunt.h"
 #include "task.h"
 
-#include <string.h>
-
 enum { GUIDED_TRIES = 500, REAL_TRIES = 250 }; /* at one level, since the last success */
 
 static const double FRESH_SECONDS = 2.5, CUT_SECONDS = 2;
@@ -19,8 +17,6 @@ typedef struct {
 
 static bool has_time(const Search *search) { return seconds_now() < search->deadline; }
 
-static bool is_legal(const char *text) { return signature_of_model(text, 0) != ANYTHING; }
-
 static bool fails_alike(const Trial *a, const Trial *b) {
 	return a->verdict == b->verdict && (a->verdict != RE || a->run.code == b->run.code);
 }
@@ -33,8 +29,7 @@ static bool is_smaller(const Search *search, const char *text) {
 static bool adopt(Search *search, const char *text) {
 	static Trial trial;
 	if (search->guide) {
-		const Signature mistaken = signature_of_model(text, search->guide);
-		if (mistaken == ANYTHING || mistaken == signature_of_model(text, 0))
+		if (!exposes(text, search->guide))
 			return false;
 		text_set(&search->best->input, text);
 	} else {
@@ -89,28 +84,17 @@ static void search_from(Trial *best, Mistakes guide, Random *random) {
 	cut_down(&search);
 }
 
-/* Runs the smaller case under the real time limit, and keeps it if it fails. */
-static bool confirm(Trial *failure, const Trial *smaller) {
-	static Trial trial;
-	if (strcmp(text_of(&smaller->input), text_of(&failure->input)) == 0)
-		return true;
-	try_case(text_of(&smaller->input), &trial);
-	if (trial.verdict != AC)
-		copy_trial(failure, &trial);
-	return trial.verdict != AC;
-}
-
 void shrink(Trial *failure, Mistakes guide, Random *random) {
 	static Trial smaller;
 	copy_trial(&smaller, failure);
 	if (guide) {
 		search_from(&smaller, guide, random);
-		if (confirm(failure, &smaller))
+		if (replace_failure(failure, text_of(&smaller.input)))
 			return;
 		copy_trial(&smaller, failure);
 	}
 	hurry_solution(true);
 	search_from(&smaller, 0, random);
 	hurry_solution(false);
-	confirm(failure, &smaller);
+	replace_failure(failure, text_of(&smaller.input)); /* under the real time limit */
 }

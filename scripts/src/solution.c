@@ -92,6 +92,17 @@ static double time_limit(void) {
 	return solution.hurried && brief < limit ? brief : limit;
 }
 
+void run_trial(Trial *trial, const char *const *command, const char *input, const char *folder) {
+	Path output;
+	Path errors;
+	const Setup setup = {input, join_path(output, task.scratch, "output"),
+		join_path(errors, task.scratch, "errors"), folder, time_limit(),
+		(long)number_option("memory_limit")};
+	trial->run = run_command(command, setup);
+	load_tidied(output, &trial->output);
+	load_tidied(errors, &trial->errors);
+}
+
 /* A runtime with a heap of its own stops itself at the limit. */
 static bool ran_out_of_heap(const Trial *trial) {
 	const char *errors = text_of(&trial->errors);
@@ -103,8 +114,6 @@ static bool ran_out_of_heap(const Trial *trial) {
 static bool deliver(Trial *trial, Comparison comparison, Delivery delivery) {
 	static Text input;
 	Path in;
-	Path out;
-	Path errors;
 	text_set(&input, delivery.counted ? "1\n" : "");
 	text_put(&input, text_of(&trial->input), trial->input.length);
 	save_file(join_path(in, task.scratch, "input"), text_of(&input),
@@ -112,12 +121,7 @@ static bool deliver(Trial *trial, Comparison comparison, Delivery delivery) {
 	for (int i = 0; i < solution.names.count; i++)
 		supply_file(i, delivery.in_files ? &input : NULL);
 
-	const Setup setup = {in, join_path(out, task.scratch, "output"),
-		join_path(errors, task.scratch, "errors"), solution.folder, time_limit(),
-		(long)number_option("memory_limit")};
-	trial->run = run_command(task.command, setup);
-	load_tidied(out, &trial->output);
-	load_tidied(errors, &trial->errors);
+	run_trial(trial, task.command, in, solution.folder);
 	if (delivery.in_files)
 		collect_answer(&input, &trial->output);
 	if (ran_out_of_heap(trial))

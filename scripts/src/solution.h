@@ -11,6 +11,10 @@ typedef struct {
 	Verdict verdict;
 } Trial;
 
+/* Runs a command on that file within the task's limits, and fills in the trial's run, output and
+ * errors. `folder` is where it runs, or NULL. */
+void run_trial(Trial *trial, const char *const *command, const char *input, const char *folder);
+
 /* The trial's input and expected answer must be filled in. */
 void try_solution(Trial *trial, Comparison comparison);
 

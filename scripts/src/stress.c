@@ -28,6 +28,16 @@ void try_case(const char *text, Trial *trial) {
 	try_solution(trial, task.game->comparison);
 }
 
+bool replace_failure(Trial *failure, const char *text) {
+	static Trial trial;
+	if (strcmp(text, text_of(&failure->input)) == 0)
+		return true;
+	try_case(text, &trial);
+	if (trial.verdict != AC)
+		copy_trial(failure, &trial);
+	return trial.verdict != AC;
+}
+
 static int smaller_first(const void *a, const void *b) {
 	const char *left = *(char *const *)a;
 	const char *right = *(char *const *)b;
@@ -36,21 +46,18 @@ static int smaller_first(const void *a, const void *b) {
 	return difference ? (difference > 0) - (difference < 0) : strcmp(left, right);
 }
 
-static bool catches(const char *text, const Mistake *mistake) {
-	const Signature mistaken = signature_of_model(text, mistake->bits);
-	return mistaken != ANYTHING && mistaken != signature_of_model(text, 0);
-}
-
 /* The simplest comes first. Then, for each mistake from the commonest on, comes the smallest
  * case that catches it, unless an earlier one does. */
 static void order_by_catch(List *cases) {
 	qsort(cases->item, (size_t)cases->count, sizeof *cases->item, smaller_first);
 	int placed = 1;
 	for (const Mistake *mistake = task.game->mistakes; mistake->bits; mistake++) {
+		if (!can_be_made(mistake, &task.rules))
+			continue;
 		int index = 0;
-		while (index < cases->count && !catches(cases->item[index], mistake))
+		while (index < cases->count && !exposes(cases->item[index], mistake->bits))
 			index++;
-		if (index < placed || index == cases->count || !can_be_made(mistake, &task.rules))
+		if (index < placed || index == cases->count)
 			continue;
 		char *catcher = cases->item[index];
 		memmove(&cases->item[placed + 1], &cases->item[placed],

@@ -44,8 +44,8 @@ void read_task(char **arguments) {
 		script_name = text_option("script");
 }
 
-void ask_solver(const char *header, const char *const *options, const char *path, Text *output) {
-	const char *command[MOST_OPTIONS + 6] = {task.solver, "--header", header};
+void ask_solver(const char *const *options, const char *path, Text *output) {
+	const char *command[MOST_OPTIONS + 6] = {task.solver, "--header", task.rules.header};
 	int count = 3;
 	while (*options)
 		command[count++] = *options++;
@@ -66,5 +66,5 @@ void ask_solver(const char *header, const char *const *options, const char *path
 void ask_solver_about(const char *const *options, const char *text, Text *output) {
 	Path question;
 	save_file(join_path(question, task.scratch, "question"), text, strlen(text));
-	ask_solver(task.rules.header, options, question, output);
+	ask_solver(options, question, output);
 }

@@ -26,9 +26,9 @@ Random seeded_random(void);
 /* The game whose header starts this line, or NULL. */
 const Game *game_of_header(const char *line);
 
-/* Runs the solver on a file, and gives its output. If it refuses the file, passes on its message
- * and exits 2. `options` ends with NULL. */
-void ask_solver(const char *header, const char *const *options, const char *path, Text *output);
+/* Runs the solver on a file under the task's header, and gives its output. If it refuses the file,
+ * passes on its message and exits 2. `options` ends with NULL. */
+void ask_solver(const char *const *options, const char *path, Text *output);
 void ask_solver_about(const char *const *options, const char *text, Text *output);
 
 /* The commands. Each returns its exit status. */

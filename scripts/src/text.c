@@ -76,6 +76,12 @@ const char *next_line(const char *line) {
 	return *line ? line + 1 : line;
 }
 
+const char *skip_lines(const char *line, long count) {
+	for (; count > 0; count--)
+		line = next_line(line);
+	return line;
+}
+
 int count_lines(const char *string) {
 	int lines = 0;
 	for (; *string; string = next_line(string))

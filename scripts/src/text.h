@@ -29,6 +29,7 @@ bool text_read(Text *text, FILE *file);
 
 /* The start of the next line, or the end of the string. */
 const char *next_line(const char *line);
+const char *skip_lines(const char *line, long count);
 int count_lines(const char *string);
 bool starts_with(const char *string, const char *prefix);
 

@@ -36,17 +36,22 @@ void essence_of(Comparison comparison, const char *output, Text *essence) {
 		add_last_four_numbers(output, essence);
 }
 
-static Text left, right;
-
-bool answers_match(Comparison comparison, const char *a, const char *b) {
+static bool answers_match(Comparison comparison, const char *a, const char *b) {
+	static Text left;
+	static Text right;
 	essence_of(comparison, a, &left);
 	essence_of(comparison, b, &right);
 	return strcmp(text_of(&left), text_of(&right)) == 0;
 }
 
+static int count_parts(Comparison comparison, const char *output) {
+	static Text essence;
+	essence_of(comparison, output, &essence);
+	return count_lines(text_of(&essence));
+}
+
 bool is_shaped_like(Comparison comparison, const char *output, const char *expected) {
-	answers_match(comparison, output, expected);
-	return count_lines(text_of(&left)) == count_lines(text_of(&right));
+	return count_parts(comparison, output) == count_parts(comparison, expected);
 }
 
 Verdict verdict_of(Run run, Comparison comparison, const char *output, const char *expected) {

@@ -11,7 +11,6 @@ extern const char *const VERDICT_NAMES[VERDICTS];
 
 /* Replaces `essence` with the part of a tidied output that counts. */
 void essence_of(Comparison comparison, const char *output, Text *essence);
-bool answers_match(Comparison comparison, const char *a, const char *b);
 Verdict verdict_of(Run run, Comparison comparison, const char *output, const char *expected);
 
 /* True if an output has the answer's number of words, whatever they are. */

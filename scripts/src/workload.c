@@ -100,7 +100,7 @@ static int write_shape(const char *name, Random *random, long count) {
 		void (*write)(Random *);
 	} SHAPES[] = {{"grid", write_mixed}, {"full-size", write_full_size}, {"wide", write_wide},
 		{"largest", write_largest}, {"ownership", write_ownership}, {"yutnori", write_yutnori}};
-	for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++) {
+	for (int i = 0; i < COUNT(SHAPES); i++) {
 		if (strcmp(name, SHAPES[i].name) == 0) {
 			while (count-- > 0 && !ferror(stdout))
 				SHAPES[i].write(random);

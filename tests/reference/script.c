@@ -30,14 +30,12 @@ static int read_piece(const Yut *game, int result) {
 static void read_use(Yut *game) {
 	const int result = read_throw();
 	const int piece = read_piece(game, result);
-	for (int index = 0; index < game->held_count && !game->winner; index++) {
-		if (game->held[index] == result) {
-			yut_use(game, index, piece);
-			return;
-		}
-	}
-	if (!game->winner)
+	if (game->winner)
+		return;
+	const int oldest = yut_oldest_held(game, result);
+	if (oldest < 0)
 		reject("not held");
+	yut_use(game, oldest, piece);
 }
 
 static bool read_check(const Yut *game) {

@@ -250,6 +250,13 @@ void yut_throw(Yut *game, int result, int piece) {
 	settle(game, "throw", result, piece, result == YUT || result == MO);
 }
 
+int yut_oldest_held(const Yut *game, int result) {
+	for (int index = 0; index < game->held_count; index++)
+		if (game->held[index] == result)
+			return index;
+	return -1;
+}
+
 void yut_use(Yut *game, int index, int piece) {
 	const int result = game->held[index];
 	game->held_count--;

@@ -62,6 +62,8 @@ void yut_start(Yut *game, int sides, int players, int pieces);
 Station yut_station(const Yut *game, int player, int piece);
 bool yut_may_name(const Yut *game, int piece, int result);
 void yut_throw(Yut *game, int result, int piece);
+/* The index of the oldest held result of that kind, or -1. */
+int yut_oldest_held(const Yut *game, int result);
 void yut_use(Yut *game, int index, int piece);
 void yut_answer(const Yut *game, Text *answer);
 

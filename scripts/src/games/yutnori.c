@@ -44,13 +44,6 @@ static bool is_void(const Yut *game, int result) {
 	return void_backdo;
 }
 
-static int oldest_held(const Yut *game, int result) {
-	for (int index = 0; index < game->held_count; index++)
-		if (game->held[index] == result)
-			return index;
-	return -1;
-}
-
 static void start(Yut *game, Scan *scan) {
 	scan_literal(scan, "yutnori sides=");
 	const int sides = scan_number(scan, 4, 8, ' ');
@@ -74,7 +67,7 @@ static bool play_entry(Yut *game, Scan *scan) {
 	else
 		scan_literal(scan, "\n");
 
-	const int index = oldest_held(game, result);
+	const int index = yut_oldest_held(game, result);
 	if (!scan->good || result == THROW_KINDS || (used ? index < 0 : game->owed == 0))
 		return false;
 	if (piece == KEEP ? game->held_count == MOST_HELD
