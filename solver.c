@@ -219,7 +219,7 @@ AVX2 static bool load_lane(Group *group, int lane, Job **waiting) {
 	}
 	for (int i = 0; i < JUDGE_K; i++) {
 		const Piece *piece = &job->piece[i + 1];
-		group->piece[i].cell[lane] = (Byte)(i < k ? piece->cell : +WALLED_IN);
+		group->piece[i].cell[lane] = (Byte)(i < k ? piece->cell : WALLED_IN);
 		group->piece[i].heading[lane] = (Byte)piece->heading;
 		group->piece[i].depth[lane] = 0;
 		for (int below = piece->below; below != 0; below = job->piece[below].below)
@@ -310,7 +310,7 @@ AVX2 static int tend_lanes(Group *group, Job **waiting, int limit) {
 		int turns = group->turns[lane];
 		bool playing = job && !ended && !group->repeated[lane] && turns < limit;
 		if (job && !playing)
-			job->answer = ended && turns <= limit ? turns : +NEVER;
+			job->answer = ended && turns <= limit ? turns : NEVER;
 		if (playing || load_lane(group, lane, waiting))
 			k = larger(k, group->job[lane]->k);
 	}
@@ -438,7 +438,7 @@ static int next_cell(int cell, bool starting) {
 		return IN_25;
 	if (cell == IN_35)
 		return RIM_40;
-	return cell == RIM_40 || cell == FINISH ? +FINISH : cell + 1;
+	return cell == RIM_40 || cell == FINISH ? FINISH : cell + 1;
 }
 
 static void make_dice_board(DiceBoard *board) {
@@ -526,7 +526,7 @@ static int steps_thrown(const char sticks[STICKS], char flat) {
 	int steps = 0;
 	for (int i = 0; i < STICKS; i++)
 		steps += sticks[i] == flat;
-	return steps > 0 ? steps : +MOST_STEPS;
+	return steps > 0 ? steps : MOST_STEPS;
 }
 
 /* == Yut board ==
@@ -572,7 +572,7 @@ static Station next_station(const Board *board, Station at, Station before) {
 
 	int spoke = spoke_of(at);
 	if (leads_in(board, spoke))
-		return at == outer(spoke) ? inner(spoke) : +CENTRE;
+		return at == outer(spoke) ? inner(spoke) : CENTRE;
 	return at == inner(spoke) ? outer(spoke) : SIDE * spoke;
 }
 
@@ -706,7 +706,7 @@ static Station station_behind(const Board *board, Station at, Route route) {
 	int spoke = spoke_of(at);
 	if (leads_in(board, spoke))
 		return at == inner(spoke) ? outer(spoke) : SIDE * spoke;
-	return at == outer(spoke) ? inner(spoke) : +CENTRE;
+	return at == outer(spoke) ? inner(spoke) : CENTRE;
 }
 
 /* Stacks that join keep this, the route of the one that arrives. */
@@ -871,7 +871,9 @@ static int stake(const Adviser *adviser, Station station, int size) {
 static int worth(const Adviser *adviser, const Position *game, Station station, int exposed) {
 	int sum = 0;
 	for (int player = 0; player < game->players; player++) {
-		for (int piece = 0; piece < game->pieces && player != game->player; piece++) {
+		if (player == game->player)
+			continue;
+		for (int piece = 0; piece < game->pieces; piece++) {
 			Station rival = game->stacks.at[player][piece];
 			if (station != START)
 				sum += adviser->threat[station][rival] * stake(adviser, rival, 1) / 2;
@@ -1130,7 +1132,8 @@ static struct {
 
 /* Runs a step. False if it failed. */
 static bool attempt(void (*step)(void)) {
-	jmp_buf here, *const outside = failure.unwind_to;
+	jmp_buf here;
+	jmp_buf *const outside = failure.unwind_to;
 	failure.unwind_to = &here;
 	if (setjmp(here) != 0) {
 		failure.unwind_to = outside;
@@ -1311,7 +1314,7 @@ static void refill(void) {
 	enum { LARGE_READ = 4096, GRACE_MILLISECONDS = 5 };
 	check_output();
 	/* A fast writer gets a moment to catch up, so that its batch stays whole. */
-	if (!input_arrives(file.fd, file.last_read >= LARGE_READ ? +GRACE_MILLISECONDS : 0)) {
+	if (!input_arrives(file.fd, file.last_read >= LARGE_READ ? GRACE_MILLISECONDS : 0)) {
 		file.before_waiting();
 		(void)input_arrives(file.fd, -1);
 	}
@@ -1452,8 +1455,10 @@ static void detect_encoding(void) {
 		file.encoding = UTF16_LE;
 	if (byte_at(0) == 0xFE && byte_at(1) == 0xFF)
 		file.encoding = UTF16_BE;
+	if (file.encoding != UTF8)
+		return;
 
-	for (int c = 0; c < 0x80 && file.encoding == UTF8; c++) {
+	for (int c = 0; c < 0x80; c++) {
 		if (is_separator(c))
 			cursor.clean[c] = ' ';
 		else if (c >= '0' || is_line_end(c)) /* '#', '&' and '/' come before '0' */
@@ -1868,7 +1873,7 @@ static int throw_named(String word) {
 		for (int result = 0; result < THROWS; result++)
 			if (spells(word, THROW_NAMES[result]))
 				return result;
-		return spells(word, "back-do") || spells(word, "back_do") ? +BACKDO : +NONE;
+		return spells(word, "back-do") || spells(word, "back_do") ? (int)BACKDO : NONE;
 	}
 
 	for (int i = 0; i < COUNT(KOREAN_THROWS); i++) {
@@ -2371,7 +2376,7 @@ static int play_grid(void) {
 	} else if (show.trace) {
 		printf(" end: no stack of four within limit=%d\n", turn);
 	}
-	return last_cell ? turn : +NEVER;
+	return last_cell ? turn : NEVER;
 }
 
 static void flush_grid(void) {
@@ -2437,8 +2442,8 @@ static void draw_ring(void) {
 			if (ring.at[player] == cell)
 				add(&label, "%c", 'a' + player);
 
-		Point at = on_ellipse(centre, centre, (double)cell / RING_CELLS);
-		int ink = ring.owner[cell] ? PLAYER_INK + ring.owner[cell] - 'A' : +NO_INK;
+		Point at = on_ellipse(centre, centre, cell / (double)RING_CELLS);
+		int ink = ring.owner[cell] ? PLAYER_INK + ring.owner[cell] - 'A' : NO_INK;
 		paint((int)at.y, (int)at.x, ink, "%s", label.bytes);
 	}
 	paint(5, 29, NO_INK, "after round %llu", ring.rounds);
@@ -2612,7 +2617,7 @@ static void paint_station(Naming naming, Station station, int row, int column) {
 		int first = (int)strcspn(stack.bytes, ",");
 		add(cleared(&label), " [%.*s%s] ", first, stack.bytes, first < stack.length ? "+" : "");
 	}
-	int ink = player == NOBODY ? +NO_INK : PLAYER_INK + player;
+	int ink = player == NOBODY ? NO_INK : PLAYER_INK + player;
 	paint(row, column - label.length / 2, ink, "%s", label.bytes);
 }
 
@@ -2668,6 +2673,7 @@ static void draw_position(Naming naming) {
 /* == Yutnori display ==
  * The trace, hints, the answer and the prompt. Uses: Yutnori adviser, Yut display. */
 
+static bool is_won(void) { return now.winner != NOBODY; }
 static void draw_yutnori(void) { draw_position(TAGGED); }
 
 /* Before the move is made. `thrown` is false for a held result. */
@@ -2716,7 +2722,7 @@ static void print_hints(const Adviser *adviser) {
 static void answer_yutnori(void) {
 	static const String LABELS[] = {" p1=", " p2=", " p3=", " p4="};
 	Text line;
-	if (now.winner == NOBODY)
+	if (!is_won())
 		add(cleared(&line), "winner=none throws=%llu next=%d", now.throws, now.player + 1);
 	else
 		add(cleared(&line), "winner=%d throws=%llu next=none", now.winner + 1, now.throws);
@@ -2774,7 +2780,7 @@ static void prompt_yutnori(void) {
 		print_wrapped(" ", news.bytes + 1);
 	cleared(&news);
 	printf(" Player %d (%c)", now.player + 1, 'A' + now.player);
-	if (now.winner != NOBODY) {
+	if (is_won()) {
 		puts(" wins! Type restart for another game, or quit.");
 		return;
 	}
@@ -2806,8 +2812,6 @@ static struct {
 	int sides, players, pieces, effort;
 	int humans; /* the players after these are the computer's */
 } yut;
-
-static bool is_won(void) { return now.winner != NOBODY; }
 
 static const Adviser *current_adviser(void) {
 	static Adviser advisers[MAX_SIDES + 1];
@@ -3112,10 +3116,12 @@ static void answer_dice(void) {
 		}
 		at[piece] = to;
 	}
-	for (int piece = 0; piece < DICE_PIECES && show.last_board; piece++) {
-		printf(" piece %d", piece + 1);
-		print_dice_cell(" ends on ", at[piece]);
-		putchar('\n');
+	if (show.last_board) {
+		for (int piece = 0; piece < DICE_PIECES; piece++) {
+			printf(" piece %d", piece + 1);
+			print_dice_cell(" ends on ", at[piece]);
+			putchar('\n');
+		}
 	}
 	print_number_answer(best.total);
 }
@@ -3819,10 +3825,10 @@ static void report_failure(void) {
 	add(&line, "%s", failure.message.bytes);
 
 	/* Another game's line, read as n and k, goes wrong after them. */
-	bool headless =
-		failure.at.line == run.headless_line && words.on_line != 1 && words.on_line != 2;
-	for (int i = 0; i < COUNT(GAMES) && failure.at.line && headless; i++)
-		if (GAMES[i]->if_headless)
+	bool headless = failure.at.line && failure.at.line == run.headless_line;
+	bool past_k = words.on_line != 1 && words.on_line != 2;
+	for (int i = 0; i < COUNT(GAMES); i++)
+		if (headless && past_k && GAMES[i]->if_headless)
 			add(&line, "; %s", GAMES[i]->if_headless);
 	if (failure.at.line && titles.last.at.line) {
 		add(&line, "; the skipped line ");
