@@ -18,6 +18,17 @@
 	diff <("$root/scripts/submission" codetree | sed 1d) <("$root/scripts/submission" 17837 | sed 1d)
 }
 
+@test "a grid submission reads as a judge's input: line breaks anywhere, and nothing after the case" {
+	for problem in 17837 17780; do
+		"$root/scripts/submission" "$problem" >main.c
+		"${CC:-cc}" -o main main.c
+		for input in "$root/inputs/$problem"/*.txt; do
+			{ tr ' ' '\n' <"$input" && echo junk; } >broken
+			./main <broken | diff "$root/expected/$problem/${input##*/}" -
+		done
+	done
+}
+
 @test "export writes pairs that judge reads back" {
 	"$root/scripts/export" 'a b'
 	cmp 'a b/never-ends.in' "$root/inputs/17837/never-ends.txt"

@@ -82,11 +82,14 @@
 	done
 	try "$solver" --play --plain
 	fails_with 2 "--play cannot"
-	for header in '' yut 'grid limit=0' 'grid 4 4' 'grid sides=5' $'grid\nlimit=4'; do
+	for header in '' yut 'grid limit=0' 'grid 4 4' 'grid sides=5'; do
 		try "$solver" --header "$header" "$five"
-		fails_with 2 "solver: --header:"
+		fails_with 2 "solver: --header:1:"
 		[ ! -s out ]
 	done
+	try "$solver" --header $'grid\nlimit=4' "$five"
+	fails_with 2 "solver: --header:2:1:"
+	[ ! -s out ]
 }
 
 @test "an error names its file, and no later file is read" {

@@ -6,7 +6,7 @@
 
 @test "--trace and --draw change no answer, and add only lines that start with a space" {
 	{ "$tools/edges" 3 2 && echo grid && every_game 1 20; } >games
-	"$solver" games >wanted
+	{ "$tools/edges" 3 2 | "$tools/reference" && every_answer 1 20; } >wanted
 	"$solver" --draw games | grep -v '^ ' | cmp - wanted
 	"$solver" --trace --draw games | grep -v '^ ' | cmp - wanted
 }

@@ -36,7 +36,7 @@
 		"$tools/disguise" "$form" <sample-0 >"sample-$form"
 	done
 	refused=0
-	for seed in {1..120}; do
+	for seed in {1..300}; do
 		"$tools/damage" "$seed" <"sample-$((seed % 4))" >damaged
 		try "$solver" damaged
 		if ((status == 0)); then
@@ -46,7 +46,7 @@
 			refused=$((refused + 1))
 		fi
 	done
-	((refused > 40 && refused < 120))
+	((refused > 100 && refused < 300))
 }
 
 @test "a game's word is found anywhere in a long title" {
