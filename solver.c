@@ -1,21 +1,24 @@
 /* solver: plays Korean board games, and prints one answer for each case. It is C99 and C++.
  *
  * Sections stand in for files. Each may use Basics, those above it that its banner names, and
- * whatever they use.
+ * whatever they use. A variable is written by one section only.
  *
  * The rules, which hold no global, read nothing, print nothing and never fail:
- *   Basics; Random; Grid rules; Grid riders; Grid batch kernel; Ownership rules; Dice-yut rules;
- *   Yut sticks; Yut board; Yut stacks; Yutnori rules; Yutnori adviser; Solo-yut rules;
- *   Team-yut rules
+ *   Basics; Random; Grid rules; Grid riders; Grid lanes; Grid batch kernel; Ownership rules;
+ *   Dice-yut rules; Yut sticks; Yut throws; Yut board; Yut stacks; Yutnori rules;
+ *   Yutnori adviser; Solo-yut rules; Team-yut rules
  * What every game needs:
- *   Platform; Text; Errors; Output; Canvas; Bytes; Characters; Words; Throw names; Titles; Rows
+ *   Platform; Text; Speech; Errors; Output; Canvas; Bytes; Characters; Words; Rows
  * Each game's reading, trace, picture and row:
- *   Grid display; Grid; Ownership; Yut display; Yutnori display; Yutnori; Dice-yut; Solo-yut;
- *   Team-yut; Yut-sticks
+ *   Grid display; Grid; Ownership; Throw names; Yut display; Yutnori state; Yutnori display;
+ *   Yutnori prompt; Yutnori play; Yutnori positions; Yutnori; Dice-yut; Solo-yut; Team-yut;
+ *   Yut-sticks
  * The driver, which knows the games only by their rows:
- *   Headers; Cases; Statements; Play; Files; Command line */
+ *   Headers; Titles; Cases; Statements; Undo; Play; Files; Command line */
 
 #define _POSIX_C_SOURCE 200809L
+#define _CRT_SECURE_NO_WARNINGS /* this and the next are for Visual Studio */
+#define _CRT_NONSTDC_NO_WARNINGS
 
 #include <ctype.h>
 #include <errno.h>
@@ -30,7 +33,7 @@
 #include <string.h>
 #include <time.h>
 
-#define RELEASE "1.1.0"
+#define RELEASE "1.2.0"
 
 #ifndef DEFAULT_HEADER
 #define DEFAULT_HEADER "grid"
@@ -57,13 +60,17 @@ typedef struct {
 	uint64_t state;
 } Random;
 
-static int random_bits(Random *random, int count) {
+static uint64_t random_word(Random *random) {
 	random->state += 0x9E3779B97F4A7C15U;
 	uint64_t word = random->state;
 	word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9U;
 	word = (word ^ (word >> 27)) * 0x94D049BB133111EBU;
-	word ^= word >> 31;
-	return (int)(word >> (64 - count));
+	return word ^ (word >> 31);
+}
+
+/* The top bits of one word. */
+static int random_bits(Random *random, int count) {
+	return (int)(random_word(random) >> (64 - count));
 }
 
 /* == Grid rules ==
@@ -146,10 +153,82 @@ static bool move_piece(Grid *grid, int number) {
 
 static bool is_riding(const Grid *grid, int number) { return grid->piece[number].below != 0; }
 
+/* == Grid lanes ==
+ * Vectors of bytes, and the few operations on them that C has no sign for. A narrow vector has 16
+ * lanes, with SSE4.1 or NEON. A wide one has 32, with AVX2; MinGW's gcc cannot keep those aligned
+ * on the stack. A comparison gives a mask: -1 in the lanes where it holds, and 0 in the rest. */
+
+#if defined __GNUC__ && !defined ONLINE_JUDGE && (defined __x86_64__ || defined __aarch64__)
+#define HAS_NARROW
+#if defined __x86_64__ && !defined _WIN32 && !defined NO_AVX2
+#define HAS_WIDE
+#endif
+
+typedef Byte NarrowLanes __attribute__((vector_size(16)));
+
+/* Each width has these operations:
+ *   times(a, sign)    a, 0 or -a, as `sign` is 1, 0 or -1
+ *   pick(a, b, test)  b where `test` is negative, and else a
+ *   least(a, b)       as unsigned bytes
+ *   most(a, b)        as signed bytes
+ *   look_up(four, i)  byte i of `four`, for i from 0 to 3 */
+#ifdef __aarch64__
+#include <arm_neon.h>
+
+#define narrow_code
+#define can_run_narrow() true
+#define narrow_times(a, sign) ((a) * (sign))
+#define narrow_pick(a, b, test)                                                                    \
+	((NarrowLanes)vbslq_u8(vcltzq_s8((int8x16_t)(test)), (uint8x16_t)(b), (uint8x16_t)(a)))
+#define narrow_least(a, b) ((NarrowLanes)vminq_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define narrow_most(a, b) ((NarrowLanes)vmaxq_s8((int8x16_t)(a), (int8x16_t)(b)))
+#define narrow_look_up(four, i)                                                                    \
+	((NarrowLanes)vqtbl1q_u8((uint8x16_t)vdupq_n_s32(four), (uint8x16_t)(i)))
+#else
+#include <immintrin.h>
+
+#define narrow_code __attribute__((target("sse4.1")))
+#define can_run_narrow() __builtin_cpu_supports("sse4.1")
+#define SSE(name, a, b) ((NarrowLanes)_mm_##name((__m128i)(a), (__m128i)(b)))
+#define narrow_times(a, sign) SSE(sign_epi8, a, sign)
+#define narrow_pick(a, b, test)                                                                    \
+	((NarrowLanes)_mm_blendv_epi8((__m128i)(a), (__m128i)(b), (__m128i)(test)))
+#define narrow_least(a, b) SSE(min_epu8, a, b)
+#define narrow_most(a, b) SSE(max_epi8, a, b)
+#define narrow_look_up(four, i) SSE(shuffle_epi8, _mm_set1_epi32(four), i)
+#endif
+
+#ifdef HAS_WIDE
+typedef Byte WideLanes __attribute__((vector_size(32)));
+
+#define wide_code __attribute__((target("avx2")))
+#define can_run_wide() __builtin_cpu_supports("avx2")
+#define AVX(name, a, b) ((WideLanes)_mm256_##name((__m256i)(a), (__m256i)(b)))
+#define wide_times(a, sign) AVX(sign_epi8, a, sign)
+#define wide_pick(a, b, test)                                                                      \
+	((WideLanes)_mm256_blendv_epi8((__m256i)(a), (__m256i)(b), (__m256i)(test)))
+#define wide_least(a, b) AVX(min_epu8, a, b)
+#define wide_most(a, b) AVX(max_epi8, a, b)
+#define wide_look_up(four, i) AVX(shuffle_epi8, _mm256_set1_epi32(four), i)
+
+enum { MOST_LANES = sizeof(WideLanes) };
+#else
+enum { MOST_LANES = sizeof(NarrowLanes) };
+#endif
+
+/* One byte for each game, as whichever vector the processor has. */
+typedef union {
+	Byte lane[MOST_LANES];
+	NarrowLanes narrow, half[MOST_LANES / sizeof(NarrowLanes)];
+#ifdef HAS_WIDE
+	WideLanes wide;
+#endif
+} Lanes;
+#endif
+
 /* == Grid batch kernel ==
- * Plays judge-size games side by side, one in each byte lane of a vector. A comparison gives a
- * mask: -1 in the lanes where it holds, and 0 in the rest. docs/performance.md has the method.
- * Uses: Grid rules. */
+ * Plays judge-size games side by side, one in each lane of a vector. docs/performance.md has the
+ * method. Uses: Grid rules, Grid lanes. */
 
 enum { JUDGE_LEAST = 4, JUDGE_N = 12, JUDGE_K = 10 }; /* the statement's bounds */
 enum { ROW = 16, JOB_CELLS = ROW * (JUDGE_N + 2) };
@@ -166,22 +245,18 @@ typedef struct Job {
 /* A game that meets its snapshot never ends. Those of turns 0, 1, 2, 4, ... catch any cycle. */
 static bool is_snapshot_turn(int turn) { return (turn & (turn - 1)) == 0; }
 
-#if defined __GNUC__ && defined __x86_64__ && !defined _WIN32 && !defined ONLINE_JUDGE
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2")))
-#define SIMD(name, a, b) ((Lanes)_mm256_##name((__m256i)(a), (__m256i)(b)))
-#define CELLS(first) (*(__m256i_u *)(first)) /* 32 bytes from any address */
-#define can_play_batches() __builtin_cpu_supports("avx2")
-
-enum { LANES = 32, GROUPS = 3, LAP = 16 }; /* lanes are tended after each lap of turns */
+#ifdef HAS_NARROW
+enum { GROUPS = 3 }; /* of lanes; no other number is faster, at either width */
+enum { LAP = 16 }; /* lanes are tended after each lap of so many turns */
 enum { WALLED_IN = 2 * ROW - 1 }; /* a cell off the board, where spare pieces cannot move */
 
 /* The four colours round a cell share a byte, two bits each. */
 enum { TO_RIGHT = 0x03, TO_LEFT = 0x0C, TO_UP = 0x30, TO_DOWN = 0xC0, ANY_BLUE = 0xAA };
 
-typedef Byte Lanes __attribute__((vector_size(LANES)));
-typedef uint16_t LanePair __attribute__((may_alias));
+#define BY_HEADING(right, left, up, down)                                                          \
+	((int)((Byte)(right) | (Byte)(left) << 8 | (Byte)(up) << 16 | (unsigned)(Byte)(down) << 24))
+#define SIDE_AHEAD BY_HEADING(TO_RIGHT, TO_LEFT, TO_UP, TO_DOWN)
+#define STEP_AHEAD BY_HEADING(1, -1, -ROW, ROW)
 
 typedef struct {
 	Lanes cell, heading;
@@ -194,13 +269,25 @@ typedef struct {
 	Lanes deepest;
 	Lanes repeated; /* a mask: the game has come back to its snapshot */
 	Lanes lived; /* the turns of this lap that did not end the game */
-	Job *job[LANES];
-	int turns[LANES];
-	Byte around[LANES][256 + LANES]; /* an idle lane may stray to any cell; padded for the cache */
+	Job *job[MOST_LANES];
+	int turns[MOST_LANES];
+	Byte around[MOST_LANES]
+			   [256 + 32]; /* an idle lane may stray to any cell; padded for the cache */
 } Group;
 
+typedef struct {
+	int lanes; /* 0 if this processor can run no kernel */
+	void (*play_lap)(Group *groups, int k, bool bottom_only);
+} Kernel;
+
+static inline NarrowLanes row_at(const Byte *first) {
+	NarrowLanes row;
+	memcpy(&row, first, sizeof row);
+	return row;
+}
+
 /* Gives a lane the waiting job with the most pieces. False if there is none. */
-AVX2 static bool load_lane(Group *group, int lane, Job **waiting) {
+static bool load_lane(Group *group, int lane, Job **waiting) {
 	int k = JUDGE_K;
 	while (k > 0 && !waiting[k])
 		k--;
@@ -212,103 +299,39 @@ AVX2 static bool load_lane(Group *group, int lane, Job **waiting) {
 	for (size_t line = 0; job->next && line < sizeof(Job); line += 64)
 		__builtin_prefetch((const char *)job->next + line);
 
-	for (int cell = ROW; cell < JOB_CELLS - ROW; cell += LANES) {
+	for (int cell = ROW; cell < JOB_CELLS - ROW; cell += ROW) {
 		const Byte *at = job->colour + cell;
-		CELLS(group->around[lane] + cell) =
-			CELLS(at + 1) | CELLS(at - 1) << 2 | CELLS(at - ROW) << 4 | CELLS(at + ROW) << 6;
+		NarrowLanes around =
+			row_at(at + 1) | row_at(at - 1) << 2 | row_at(at - ROW) << 4 | row_at(at + ROW) << 6;
+		memcpy(group->around[lane] + cell, &around, sizeof around);
 	}
 	for (int i = 0; i < JUDGE_K; i++) {
 		const Piece *piece = &job->piece[i + 1];
-		group->piece[i].cell[lane] = (Byte)(i < k ? piece->cell : WALLED_IN);
-		group->piece[i].heading[lane] = (Byte)piece->heading;
-		group->piece[i].depth[lane] = 0;
+		group->piece[i].cell.lane[lane] = (Byte)(i < k ? piece->cell : WALLED_IN);
+		group->piece[i].heading.lane[lane] = (Byte)piece->heading;
+		group->piece[i].depth.lane[lane] = 0;
 		for (int below = piece->below; below != 0; below = job->piece[below].below)
-			group->piece[below - 1].depth[lane]++;
+			group->piece[below - 1].depth.lane[lane]++;
 	}
-	group->deepest[lane] = group->repeated[lane] = 0;
+	group->deepest.lane[lane] = group->repeated.lane[lane] = 0;
 	group->turns[lane] = 0;
 	return true;
 }
 
-/* The one step that goes lane by lane. `volatile` keeps it off the busy vector units. */
-AVX2 static inline void look_around(Group *group, int mover) {
-	volatile LanePair *seen = (LanePair *)&group->seen;
-#pragma GCC unroll 16
-	for (int lane = 0; lane < LANES; lane += 2) {
-		unsigned pair = 0;
-		memcpy(&pair, (Byte *)&group->piece[mover].cell + lane, 2);
-		int low = group->around[lane][pair & 0xFF], high = group->around[lane + 1][pair >> 8];
-		seen[lane / 2] = (LanePair)(low | high << 8);
-	}
-}
-
-/* Pieces on `to` sink by the load and those on `from` rise by it, which leaves just the load's
- * depths negative. Flipping every bit then lands it upside down; flipping those of -load lands it
- * upright, if that is a power of two. A load of 3 has nothing beneath it, so may count as 4. */
-AVX2 static inline void carry_lanes(
-	Group *group, int k, Lanes from, Lanes to, Lanes load, Lanes white) {
-	load -= (load == 3) & white;
-	Lanes flip = ~white | -load;
-	Lanes deepest = group->deepest;
-#pragma GCC unroll 10
-	for (LanePiece *other = group->piece; other < group->piece + k; other++) {
-		Lanes sinking = (other->cell == from) - (other->cell == to);
-		Lanes depth = other->depth + SIMD(sign_epi8, load, sinking);
-		other->cell = (Lanes)_mm256_blendv_epi8((__m256i)other->cell, (__m256i)to, (__m256i)depth);
-		other->depth = SIMD(min_epu8, depth, depth ^ flip); /* whichever is not negative */
-		deepest = SIMD(max_epi8, deepest, other->depth);
-	}
-	group->deepest = deepest;
-}
-
-AVX2 static inline Lanes by_heading(Lanes heading, int right, int left, int up, int down) {
-	const Byte table[] = {(Byte)right, (Byte)left, (Byte)up, (Byte)down};
-	int packed;
-	memcpy(&packed, table, sizeof packed);
-	return SIMD(shuffle_epi8, _mm256_set1_epi32(packed), heading);
-}
-
-/* move_piece, in every lane. A rider sees no blue, and has no load. */
-AVX2 static inline void move_lanes(Group *group, LanePiece *mover, int k, bool bottom_only) {
-	Lanes seen = group->seen, load = mover->depth + 1;
-	for (int i = 0; bottom_only && i < k; i++) {
-		Lanes riding =
-			(group->piece[i].cell == mover->cell) & (group->piece[i].depth > mover->depth);
-		seen &= ~riding;
-		load &= ~riding;
-	}
-
-	Lanes ahead = seen & by_heading(mover->heading, TO_RIGHT, TO_LEFT, TO_UP, TO_DOWN);
-	mover->heading ^= ((ahead & (Byte)ANY_BLUE) == 0) + 1; /* reversed where that is blue */
-	ahead = seen & by_heading(mover->heading, TO_RIGHT, TO_LEFT, TO_UP, TO_DOWN);
-	load &= (ahead & (Byte)ANY_BLUE) == 0;
-	Lanes to = mover->cell + by_heading(mover->heading, 1, -1, -ROW, ROW);
-	carry_lanes(group, k, mover->cell, to, load, ahead == 0);
-}
-
-/* Nearly every cycle is of even length, so only even turns are compared with the snapshot. */
-AVX2 static inline void end_turn(Group *group, int k, int turn) {
-	group->lived += (group->deepest < WINNING_STACK - 1) & 1;
-	if (turn % 2 == 1)
-		return;
-	Lanes changed = {0};
-	for (int i = 0; i < k; i++) {
-		const LanePiece *now = &group->piece[i], *kept = &group->snapshot[i];
-		changed |=
-			(now->cell ^ kept->cell) | (now->heading ^ kept->heading) | (now->depth ^ kept->depth);
-	}
-	group->repeated |= changed == 0;
+static inline void copy_where(Lanes *to, const Lanes *from, const Lanes *mask) {
+	for (int i = 0; i < COUNT(to->half); i++)
+		to->half[i] ^= (to->half[i] ^ from->half[i]) & mask->half[i];
 }
 
 /* Answers finished games, refills lanes and takes snapshots. Returns the greatest k. */
-AVX2 static int tend_lanes(Group *group, Job **waiting, int limit) {
+static int tend_lanes(Group *group, int lanes, Job **waiting, int limit) {
 	int k = 0;
-	for (int lane = 0; lane < LANES; lane++) {
+	for (int lane = 0; lane < lanes; lane++) {
 		Job *job = group->job[lane];
-		bool ended = group->lived[lane] < LAP;
-		group->turns[lane] += job ? group->lived[lane] + ended : 0;
+		bool ended = group->lived.lane[lane] < LAP;
+		group->turns[lane] += job ? group->lived.lane[lane] + ended : 0;
 		int turns = group->turns[lane];
-		bool playing = job && !ended && !group->repeated[lane] && turns < limit;
+		bool playing = job && !ended && !group->repeated.lane[lane] && turns < limit;
 		if (job && !playing)
 			job->answer = ended && turns <= limit ? turns : NEVER;
 		if (playing || load_lane(group, lane, waiting))
@@ -316,54 +339,160 @@ AVX2 static int tend_lanes(Group *group, Job **waiting, int limit) {
 	}
 
 	Lanes due;
-	for (int lane = 0; lane < LANES; lane++)
-		due[lane] = is_snapshot_turn(group->turns[lane]) ? 0xFF : 0;
-
-	memset(&group->lived, 0, LANES);
+	for (int lane = 0; lane < MOST_LANES; lane++)
+		due.lane[lane] = is_snapshot_turn(group->turns[lane]) ? 0xFF : 0;
 	for (int i = 0; i < JUDGE_K; i++) {
-		LanePiece *now = &group->piece[i], *kept = &group->snapshot[i];
-		kept->cell = (now->cell & due) | (kept->cell & ~due);
-		kept->heading = (now->heading & due) | (kept->heading & ~due);
-		kept->depth = (now->depth & due) | (kept->depth & ~due);
+		copy_where(&group->snapshot[i].cell, &group->piece[i].cell, &due);
+		copy_where(&group->snapshot[i].heading, &group->piece[i].heading, &due);
+		copy_where(&group->snapshot[i].depth, &group->piece[i].depth, &due);
 	}
+	memset(&group->lived, 0, sizeof group->lived);
 	return k;
 }
 
-/* The groups take turns, so that one computes while the next one's look-ups land. */
-AVX2 static void play_lap(Group *groups, int k, bool bottom_only) {
-	look_around(&groups[0], 0);
-	for (int turn = 1; turn <= LAP; turn++) {
-		for (int i = 0; i < k; i++) {
-#pragma GCC unroll 4
-			for (Group *group = groups; group < groups + GROUPS; group++) {
-				if (group + 1 < groups + GROUPS)
-					look_around(group + 1, i);
-				else
-					look_around(groups, i + 1 < k ? i + 1 : 0);
-				move_lanes(group, &group->piece[i], k, bottom_only);
-			}
-		}
-		for (int i = 0; i < GROUPS; i++)
-			end_turn(&groups[i], k, turn);
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef uint16_t LanePair __attribute__((may_alias));
+
+/* The one step that goes lane by lane. `volatile` keeps it off the busy vector units. */
+ALWAYS_INLINE void look_around(Group *group, int lanes, int mover) {
+	volatile LanePair *seen = (LanePair *)&group->seen;
+#pragma GCC unroll 16
+	for (int lane = 0; lane < lanes; lane += 2) {
+		unsigned pair = 0;
+		memcpy(&pair, group->piece[mover].cell.lane + lane, 2);
+		int low = group->around[lane][pair & 0xFF], high = group->around[lane + 1][pair >> 8];
+		seen[lane / 2] = (LanePair)(low | high << 8);
 	}
 }
 
-AVX2 static void play_batch(Job *jobs, int count, int limit, bool bottom_only) {
+/* The rest is written once, and defined for each width, so that one program can serve processors
+ * with AVX2 and without. `w` is "narrow" or "wide", and `Vector` is its type.
+ *
+ * carry: pieces on `to` sink by the load and those on `from` rise by it, which leaves just the
+ * load's depths negative. Flipping every bit then lands it upside down; flipping those of -load
+ * lands it upright, if that is a power of two. A load of 3 has nothing beneath it, so may count as
+ * 4. Of a depth and its flipped form, the unsigned least is the one that is not negative. */
+#define DEFINE_CARRY(w, Vector)                                                                    \
+	w##_code ALWAYS_INLINE void w##_carry(                                                         \
+		Group *group, int k, Vector from, Vector to, Vector load, Vector white) {                  \
+		load -= (Vector)(load == 3) & white;                                                       \
+		Vector flip = ~white | -load, deepest = group->deepest.w;                                  \
+		_Pragma("GCC unroll 10") for (LanePiece *other = group->piece; other < group->piece + k;   \
+									  other++) {                                                   \
+			Vector sinking = (Vector)((other->cell.w == from) - (other->cell.w == to));            \
+			Vector depth = other->depth.w + w##_times(load, sinking);                              \
+			other->cell.w = w##_pick(other->cell.w, to, depth);                                    \
+			other->depth.w = w##_least(depth, depth ^ flip);                                       \
+			deepest = w##_most(deepest, other->depth.w);                                           \
+		}                                                                                          \
+		group->deepest.w = deepest;                                                                \
+	}
+
+/* move: move_piece, in every lane. A rider that must wait sees no blue, and has no load. */
+#define DEFINE_MOVE(w, Vector)                                                                     \
+	w##_code ALWAYS_INLINE void w##_move(                                                          \
+		Group *group, LanePiece *mover, int k, bool bottom_only) {                                 \
+		Vector cell = mover->cell.w, seen = group->seen.w, load = mover->depth.w + 1;              \
+		if (bottom_only) {                                                                         \
+			Vector riding = {0};                                                                   \
+			for (const LanePiece *other = group->piece; other < group->piece + k; other++)         \
+				riding |= (Vector)((other->cell.w == cell) & (other->depth.w == load));            \
+			seen &= ~riding;                                                                       \
+			load &= ~riding;                                                                       \
+		}                                                                                          \
+		Vector ahead = seen & w##_look_up(SIDE_AHEAD, mover->heading.w);                           \
+		mover->heading.w ^= (Vector)((ahead & (Byte)ANY_BLUE) == 0) + 1; /* reversed at blue */    \
+		ahead = seen & w##_look_up(SIDE_AHEAD, mover->heading.w);                                  \
+		load &= (Vector)((ahead & (Byte)ANY_BLUE) == 0);                                           \
+		Vector to = cell + w##_look_up(STEP_AHEAD, mover->heading.w);                              \
+		w##_carry(group, k, cell, to, load, (Vector)(ahead == 0));                                 \
+	}
+
+/* end_turn: nearly every cycle is of even length, so only even turns are compared with the
+ * snapshot. */
+#define DEFINE_END_TURN(w, Vector)                                                                 \
+	w##_code ALWAYS_INLINE void w##_end_turn(Group *group, int k, int turn) {                      \
+		group->lived.w += (Vector)(group->deepest.w < WINNING_STACK - 1) & 1;                      \
+		if (turn % 2 == 1)                                                                         \
+			return;                                                                                \
+		Vector changed = {0};                                                                      \
+		for (int i = 0; i < k; i++) {                                                              \
+			const LanePiece *now = &group->piece[i], *kept = &group->snapshot[i];                  \
+			changed |= (now->cell.w ^ kept->cell.w) | (now->heading.w ^ kept->heading.w) |         \
+				(now->depth.w ^ kept->depth.w);                                                    \
+		}                                                                                          \
+		group->repeated.w |= (Vector)(changed == 0);                                               \
+	}
+
+/* play_turns: the groups take turns, so that one computes while the next one's look-ups land. */
+#define DEFINE_PLAY_TURNS(w, Vector)                                                               \
+	w##_code ALWAYS_INLINE void w##_play_turns(Group *groups, int k, bool bottom_only) {           \
+		look_around(&groups[0], sizeof(Vector), 0);                                                \
+		for (int turn = 1; turn <= LAP; turn++) {                                                  \
+			for (int i = 0; i < k; i++) {                                                          \
+				_Pragma("GCC unroll 3") for (int group = 0; group < GROUPS; group++) {             \
+					if (group + 1 < GROUPS)                                                        \
+						look_around(&groups[group + 1], sizeof(Vector), i);                        \
+					else                                                                           \
+						look_around(&groups[0], sizeof(Vector), i + 1 < k ? i + 1 : 0);            \
+					w##_move(&groups[group], &groups[group].piece[i], k, bottom_only);             \
+				}                                                                                  \
+			}                                                                                      \
+			for (int group = 0; group < GROUPS; group++)                                           \
+				w##_end_turn(&groups[group], k, turn);                                             \
+		}                                                                                          \
+	}
+
+/* play_lap: games of ten pieces take longest, so they get a copy whose loops have no tests. */
+#define DEFINE_KERNEL(w, Vector)                                                                   \
+	DEFINE_CARRY(w, Vector)                                                                        \
+	DEFINE_MOVE(w, Vector)                                                                         \
+	DEFINE_END_TURN(w, Vector)                                                                     \
+	DEFINE_PLAY_TURNS(w, Vector)                                                                   \
+	w##_code static void w##_play_lap(Group *groups, int k, bool bottom_only) {                    \
+		if (k == JUDGE_K)                                                                          \
+			w##_play_turns(groups, JUDGE_K, bottom_only);                                          \
+		else                                                                                       \
+			w##_play_turns(groups, k, bottom_only);                                                \
+	}
+
+DEFINE_KERNEL(narrow, NarrowLanes)
+#ifdef HAS_WIDE
+DEFINE_KERNEL(wide, WideLanes)
+#endif
+
+/* The fastest that this processor can run. */
+static Kernel choose_kernel(void) {
+#ifdef HAS_WIDE
+	Kernel wide = {sizeof(WideLanes), wide_play_lap};
+	if (can_run_wide())
+		return wide;
+#endif
+	Kernel narrow = {can_run_narrow() ? (int)sizeof(NarrowLanes) : 0, narrow_play_lap};
+	return narrow;
+}
+
+static bool can_play_batches(void) { return choose_kernel().lanes > 0; }
+
+/* Fills in each job's answer. */
+static void play_batch(Job *jobs, int count, int limit, bool bottom_only) {
 	Job *waiting[JUDGE_K + 1] = {NULL}; /* by k */
 	for (Job *job = jobs; job < jobs + count; job++) {
 		job->next = waiting[job->k];
 		waiting[job->k] = job;
 	}
 
+	Kernel kernel = choose_kernel();
 	Group groups[GROUPS];
 	memset(groups, 0, sizeof groups);
 	for (;;) {
 		int k = 0;
 		for (int i = 0; i < GROUPS; i++)
-			k = larger(k, tend_lanes(&groups[i], waiting, limit));
+			k = larger(k, tend_lanes(&groups[i], kernel.lanes, waiting, limit));
 		if (k == 0)
 			return;
-		play_lap(groups, k, bottom_only);
+		kernel.play_lap(groups, k, bottom_only);
 	}
 }
 #else
@@ -529,6 +658,13 @@ static int steps_thrown(const char sticks[STICKS], char flat) {
 	return steps > 0 ? steps : MOST_STEPS;
 }
 
+/* == Yut throws ==
+ * What a throw is called in the code. Its value is its steps, except for back-do. */
+
+typedef enum { BACKDO, DO, GAE, GEOL, YUT, MO } Throw;
+
+enum { THROWS = MO + 1 };
+
 /* == Yut board ==
  * The way round a polygon with a spoke from each corner to its centre. Stations have the same
  * numbers on every board: START, the rim from 1, two on each spoke, CENTRE, END. The last corner
@@ -626,16 +762,18 @@ static void move_stack(Stacks *stacks, int player, int piece, Station to) {
 }
 
 /* == Yutnori rules ==
- * Turns, held results, back-do and the win. Uses: Random, Yut stacks. */
+ * Turns, held results, back-do, the house rules and the win.
+ * Uses: Random, Yut throws, Yut stacks. */
 
-/* A throw's value is its steps, except for back-do. */
-typedef enum { BACKDO, DO, GAE, GEOL, YUT, MO } Throw;
+enum { MAX_HELD = 1000, MAX_MOVES = 2 * THROWS * MAX_PIECES };
+enum { FALLS = 1 << STICKS, FAIR = 50 };
 
-enum { THROWS = MO + 1, MAX_HELD = 1000, MAX_MOVES = THROWS * MAX_PIECES };
-
-/* By which sticks are flat, a bit each. The marked stick flat by itself is a back-do. */
-static const Throw FALLS[] = {
-	MO, BACKDO, DO, GAE, DO, GAE, GAE, GEOL, DO, GAE, GAE, GEOL, GAE, GEOL, GEOL, YUT};
+typedef struct {
+	bool bonus_once; /* a capture by yut or mo earns nothing more */
+	bool has_backdos;
+	bool free_forks; /* a move from a fork may take the long way */
+	int flat; /* the percentage of times that a stick falls flat side up */
+} HouseRules;
 
 /* Enough of a stack's past to retrace it. Ways join only at the centre, at the corner before
  * home and at home; every other station has just one behind it. */
@@ -644,10 +782,16 @@ typedef struct {
 	bool off_spoke; /* its last move forward began off the rim */
 } Route;
 
-/* A whole game. A copy is a game of its own. */
+/* What stays the same through a game. */
 typedef struct {
 	const Board *board;
 	int players, pieces;
+	HouseRules rules;
+} Setup;
+
+/* A whole game. A copy is a game of its own. */
+typedef struct {
+	Setup setup;
 	int player, winner, owed, held_count;
 	Wide throws;
 	Stacks stacks;
@@ -658,20 +802,50 @@ typedef struct {
 typedef struct {
 	Throw result;
 	int piece; /* NONE for a void back-do */
+	bool goes_long;
 	Station from, to;
 	int met; /* the player whose pieces are on `to`, or NOBODY */
 } Move;
 
-static void start_position(Position *game, const Board *board, int players, int pieces) {
+static void start_position(Position *game, const Setup *setup) {
 	memset(game, 0, sizeof *game);
-	game->board = board;
-	game->players = players;
-	game->pieces = pieces;
+	game->setup = *setup;
 	game->winner = NOBODY;
 	game->owed = 1;
 }
 
-static Throw random_throw(Random *random) { return FALLS[random_bits(random, STICKS)]; }
+/* Puts a waiting piece on a station that no other player holds. It is taken to have come along
+ * the rim, and in by the spoke that it stands on; from the centre onward, by spoke 1. */
+static void place_on_station(Position *game, int player, int piece, Station at) {
+	if (at == START)
+		return;
+	move_stack(&game->stacks, player, piece, at);
+	if (at >= SPOKES && at != END) {
+		bool on_way_in = at != CENTRE && leads_in(game->setup.board, spoke_of(at));
+		game->route[at].short_cut = (Byte)(on_way_in ? spoke_of(at) : 1);
+	}
+}
+
+/* `fall` has a bit for each stick that is flat side up. The lowest is the marked stick. */
+static Throw throw_of_fall(const HouseRules *rules, int fall) {
+	static const Throw BY_FALL[FALLS] = {
+		MO, BACKDO, DO, GAE, DO, GAE, GAE, GEOL, DO, GAE, GAE, GEOL, GAE, GEOL, GEOL, YUT};
+	return BY_FALL[fall] == BACKDO && !rules->has_backdos ? DO : BY_FALL[fall];
+}
+
+/* A fair stick is one bit of a word, and any other is a quarter of it. */
+static Throw random_throw(const HouseRules *rules, Random *random) {
+	if (rules->flat == FAIR)
+		return throw_of_fall(rules, random_bits(random, STICKS));
+	uint64_t word = random_word(random);
+	int fall = 0;
+	for (int stick = 0; stick < STICKS; stick++) {
+		int quarter = (int)(word >> (16 * stick) & 0xFFFF);
+		fall |= (quarter * 100 < rules->flat * 0x10000) << stick;
+	}
+	return throw_of_fall(rules, fall);
+}
+
 static bool earns_throw(Throw result) { return result >= YUT; }
 
 static Station station_of(const Position *game, int piece) {
@@ -685,10 +859,29 @@ static bool can_move(const Position *game, int piece, Throw result) {
 
 /* NONE if no piece can move: a void back-do, or a player who has won. */
 static int default_piece(const Position *game, Throw result) {
-	for (int piece = 0; piece < game->pieces; piece++)
+	for (int piece = 0; piece < game->setup.pieces; piece++)
 		if (can_move(game, piece, result))
 			return piece;
 	return NONE;
+}
+
+static bool may_go_long(const Setup *setup, Station from, Throw result) {
+	return setup->rules.free_forks && result != BACKDO &&
+		(from == CENTRE || is_short_cut(setup->board, from));
+}
+
+/* Where so many steps forward lead. The long way goes on as if the move were only passing its
+ * fork; at the centre, as if it had come by spoke 1. */
+static inline Station station_ahead(const Board *board, Station from, int steps, bool goes_long) {
+	if (!goes_long)
+		return board->landing[from][steps];
+	Station before = inner(1), at = from;
+	for (; steps > 0; steps--) {
+		Station next = next_station(board, at, before);
+		before = at;
+		at = next;
+	}
+	return at;
 }
 
 /* Where a back-do leads. With no route left, that is backwards along the rim. */
@@ -714,31 +907,35 @@ static Route route_after(const Position *game, const Move *move) {
 	const Route none = {0, false};
 	Route route = game->route[move->from];
 	if (move->result == BACKDO)
-		return is_short_cut(game->board, move->to) ? none : route;
+		return is_short_cut(game->setup.board, move->to) ? none : route;
 
-	if (is_short_cut(game->board, move->from))
+	if (is_short_cut(game->setup.board, move->from) && !move->goes_long)
 		route.short_cut = (Byte)(move->from / SIDE);
 	route.off_spoke = move->from >= SPOKES;
 	return route;
 }
 
-/* What a move would do. The piece must be able to move, or be NONE if none can. */
-static inline Move plan_move(const Position *game, int piece, Throw result) {
-	Move move = {result, piece, START, START, NOBODY};
+/* What a move would do. The piece must be able to make it, or be NONE if none can. */
+static inline Move plan_move(const Position *game, int piece, Throw result, bool goes_long) {
+	Move move = {result, piece, goes_long, START, START, NOBODY};
 	if (piece == NONE)
 		return move;
 
 	move.from = station_of(game, piece);
 	if (result == BACKDO)
-		move.to = station_behind(game->board, move.from, game->route[move.from]);
+		move.to = station_behind(game->setup.board, move.from, game->route[move.from]);
 	else
-		move.to = game->board->landing[move.from][result];
+		move.to = station_ahead(game->setup.board, move.from, (int)result, goes_long);
 	move.met = player_on(&game->stacks, move.to);
 	return move;
 }
 
 static bool captures(const Position *game, const Move *move) {
 	return move->met != NOBODY && move->met != game->player;
+}
+
+static bool capture_earns_throw(const Position *game, const Move *move) {
+	return captures(game, move) && !(game->setup.rules.bonus_once && earns_throw(move->result));
 }
 
 /* Throws. The result must then be held, or moved by. */
@@ -767,22 +964,35 @@ static void release_result(Position *game, Throw result) {
 		game->held[i] = game->held[i + 1];
 }
 
+static void pass_turn_if_over(Position *game) {
+	if (game->owed > 0 || game->held_count > 0)
+		return;
+	game->player = (game->player + 1) % game->setup.players;
+	game->owed = 1;
+}
+
+/* A nak: the throw is spent, and has no result. */
+static void throw_foul(Position *game) {
+	game->throws++;
+	game->owed--;
+	pass_turn_if_over(game);
+}
+
 static void apply_move(Position *game, const Move *move) {
 	if (move->piece != NONE) {
-		game->owed += captures(game, move);
+		game->owed += capture_earns_throw(game, move);
 		game->route[move->to] = route_after(game, move);
 		move_stack(&game->stacks, game->player, move->piece, move->to);
 	}
 
-	if (move->to == END && default_piece(game, DO) == NONE) {
+	if (move->to == END && default_piece(game, DO) == NONE)
 		game->winner = game->player;
-	} else if (game->owed == 0 && game->held_count == 0) {
-		game->player = (game->player + 1) % game->players;
-		game->owed = 1;
-	}
+	else
+		pass_turn_if_over(game);
 }
 
-/* Lists the moves of the held results, oldest first: one for each station with a piece on it. */
+/* Lists the moves of the held results, oldest first: one for each station with a piece on it, and
+ * one more where the long way is open. */
 static int list_moves(const Position *game, Move moves[MAX_MOVES]) {
 	int count = 0;
 	for (int i = 0; i < game->held_count; i++) {
@@ -792,14 +1002,17 @@ static int list_moves(const Position *game, Move moves[MAX_MOVES]) {
 
 		int first = count;
 		uint64_t listed = 0;
-		for (int piece = 0; piece < game->pieces; piece++) {
+		for (int piece = 0; piece < game->setup.pieces; piece++) {
 			uint64_t station = UINT64_C(1) << station_of(game, piece);
-			if (can_move(game, piece, result) && !(listed & station))
-				moves[count++] = plan_move(game, piece, result);
+			if (!can_move(game, piece, result) || listed & station)
+				continue;
 			listed |= station;
+			moves[count++] = plan_move(game, piece, result, false);
+			if (may_go_long(&game->setup, station_of(game, piece), result))
+				moves[count++] = plan_move(game, piece, result, true);
 		}
 		if (count == first)
-			moves[count++] = plan_move(game, NONE, result);
+			moves[count++] = plan_move(game, NONE, result, false);
 	}
 	return count;
 }
@@ -808,10 +1021,11 @@ static int list_moves(const Position *game, Move moves[MAX_MOVES]) {
  * Judges a move by playing games out from it, with a quick greedy policy for every player. It
  * works in integers, so that every machine agrees. Uses: Yutnori rules. */
 
-enum { TURN = 1024, CERTAIN = 256 }; /* the units of cost and of chance */
+enum { TURN = 1024, CERTAIN = 256 }; /* the units of cost and of a threat's chance */
+enum { ALL_ODDS = 100 * 100 * 100 * 100 }; /* that of a throw's: a percentage for each stick */
 
+/* Tables for one board and its house rules. */
 typedef struct {
-	int effort;
 	int cost[STATIONS]; /* the turns that a lone piece needs to finish from there */
 	Byte threat[STATIONS][STATIONS]; /* the chance to get from one to the other in a turn */
 } Adviser;
@@ -821,42 +1035,70 @@ typedef struct {
 	int wins;
 } Advice;
 
-/* In the tables a back-do only loses the turn, except from R1, where it leaps to home. */
-static Station rough_landing(const Board *board, Station from, Throw result) {
-	if (result != BACKDO)
-		return board->landing[from][result];
-	return from == 1 ? SIDE * board->sides : from;
+static void find_odds(const HouseRules *rules, Wide odds[THROWS]) {
+	memset(odds, 0, THROWS * sizeof *odds);
+	for (int fall = 0; fall < FALLS; fall++) {
+		int chance = 1;
+		for (int stick = 0; stick < STICKS; stick++)
+			chance *= fall >> stick & 1 ? rules->flat : 100 - rules->flat;
+		odds[throw_of_fall(rules, fall)] += (Wide)chance;
+	}
 }
 
-static void make_adviser(Adviser *adviser, const Board *board, int effort) {
-	memset(adviser, 0, sizeof *adviser);
-	adviser->effort = effort;
+/* In the tables a back-do only loses the turn, except from R1, where it leaps to home. With no long
+ * way open, `goes_long` changes nothing. */
+static Station rough_landing(const Setup *setup, Station from, int result, bool goes_long) {
+	if (result == BACKDO)
+		return from == 1 ? SIDE * setup->board->sides : from;
+	return station_ahead(
+		setup->board, from, result, goes_long && may_go_long(setup, from, (Throw)result));
+}
+
+static void tabulate_costs(Adviser *adviser, const Setup *setup, const Wide odds[THROWS]) {
 	for (int pass = 0; pass < STATIONS; pass++) { /* each pass looks one throw further */
 		for (Station from = START; from < END; from++) {
-			int sum = 0;
-			for (const Throw *fall = FALLS; fall < FALLS + COUNT(FALLS); fall++)
-				sum +=
-					adviser->cost[rough_landing(board, from, *fall)] + !earns_throw(*fall) * TURN;
-			adviser->cost[from] = sum / COUNT(FALLS);
+			Wide sum = 0;
+			for (int result = 0; result < THROWS; result++) {
+				int usual = adviser->cost[rough_landing(setup, from, result, false)];
+				int longer = adviser->cost[rough_landing(setup, from, result, true)];
+				int rest = longer < usual ? longer : usual;
+				sum += odds[result] * (Wide)(earns_throw((Throw)result) ? rest : rest + TURN);
+			}
+			adviser->cost[from] = (int)(sum / ALL_ODDS);
 		}
 	}
+}
 
-	for (Station from = START; from < END; from++) {
-		for (int pair = 0; pair < CERTAIN; pair++) {
-			Throw first = FALLS[pair / COUNT(FALLS)], second = FALLS[pair % COUNT(FALLS)];
-			Station stop = rough_landing(board, from, first);
-			if (first != BACKDO)
-				adviser->threat[from][stop]++;
-			if (earns_throw(first) && second != BACKDO)
-				adviser->threat[from][rough_landing(board, stop, second)]++;
-		}
-		adviser->threat[from][END] = 0;
+/* A threat is one throw, or a yut or mo and then another. Only the first may go the long way. */
+static void tabulate_threats(
+	Adviser *adviser, const Setup *setup, const Wide odds[THROWS], Station from) {
+	Wide chance[STATIONS] = {0};
+	for (int first = DO; first < THROWS; first++) {
+		Station stop = rough_landing(setup, from, first, false);
+		chance[stop] += odds[first] * ALL_ODDS;
+		if (may_go_long(setup, from, (Throw)first))
+			chance[rough_landing(setup, from, first, true)] += odds[first] * ALL_ODDS;
+		if (!earns_throw((Throw)first))
+			continue;
+		for (int second = DO; second < THROWS; second++)
+			chance[rough_landing(setup, stop, second, false)] += odds[first] * odds[second];
 	}
+	for (Station to = START; to < END; to++)
+		adviser->threat[from][to] = (Byte)(chance[to] / ((Wide)ALL_ODDS * ALL_ODDS / CERTAIN));
+}
+
+static void make_adviser(Adviser *adviser, const Setup *setup) {
+	Wide odds[THROWS];
+	find_odds(&setup->rules, odds);
+	memset(adviser, 0, sizeof *adviser);
+	tabulate_costs(adviser, setup, odds);
+	for (Station from = START; from < END; from++)
+		tabulate_threats(adviser, setup, odds, from);
 }
 
 static int count_on(const Position *game, int player, Station station) {
 	int count = 0;
-	for (int piece = 0; piece < game->pieces; piece++)
+	for (int piece = 0; piece < game->setup.pieces; piece++)
 		count += game->stacks.at[player][piece] == station;
 	return count;
 }
@@ -870,10 +1112,10 @@ static int stake(const Adviser *adviser, Station station, int size) {
  * threatens counts half, since the rival moves first. */
 static int worth(const Adviser *adviser, const Position *game, Station station, int exposed) {
 	int sum = 0;
-	for (int player = 0; player < game->players; player++) {
+	for (int player = 0; player < game->setup.players; player++) {
 		if (player == game->player)
 			continue;
-		for (int piece = 0; piece < game->pieces; piece++) {
+		for (int piece = 0; piece < game->setup.pieces; piece++) {
 			Station rival = game->stacks.at[player][piece];
 			if (station != START)
 				sum += adviser->threat[station][rival] * stake(adviser, rival, 1) / 2;
@@ -891,8 +1133,10 @@ static int gain(const Adviser *adviser, const Position *game, const Move *move) 
 	int size = move->from == START ? 1 : count_on(game, game->player, move->from);
 	int met = move->met == NOBODY ? 0 : count_on(game, move->met, move->to);
 	int sum = -worth(adviser, game, move->from, size);
-	if (captures(game, move))
+	if (captures(game, move)) {
+		sum -= capture_earns_throw(game, move) ? 0 : TURN;
 		return sum + stake(adviser, move->to, met) + worth(adviser, game, move->to, 0);
+	}
 
 	if (met > 0)
 		sum -= worth(adviser, game, move->to, met);
@@ -900,19 +1144,26 @@ static int gain(const Adviser *adviser, const Position *game, const Move *move) 
 	return sum + worth(adviser, game, move->to, ends_turn ? size + met : 0);
 }
 
-static void play_greedy_move(const Adviser *adviser, Position *game) {
-	Move moves[MAX_MOVES];
-	int count = list_moves(game, moves);
-	int best = 0, best_gain = -BILLION;
-	for (int i = 0; i < count && count > 1; i++) {
-		int gained = gain(adviser, game, &moves[i]);
+static const Move *greediest(
+	const Adviser *adviser, const Position *game, const Move *moves, int count) {
+	const Move *best = moves;
+	int best_gain = -BILLION;
+	for (const Move *move = moves; move < moves + count; move++) {
+		int gained = gain(adviser, game, move);
 		if (gained > best_gain) {
-			best = i;
+			best = move;
 			best_gain = gained;
 		}
 	}
-	release_result(game, moves[best].result);
-	apply_move(game, &moves[best]);
+	return best;
+}
+
+static void play_greedy_move(const Adviser *adviser, Position *game) {
+	Move moves[MAX_MOVES];
+	int count = list_moves(game, moves);
+	const Move *move = count > 1 ? greediest(adviser, game, moves, count) : moves;
+	release_result(game, move->result);
+	apply_move(game, move);
 }
 
 /* Throwing before moving never hurts. */
@@ -920,10 +1171,11 @@ static bool should_throw(const Position *game) {
 	return game->owed > 0 && game->held_count < MAX_HELD;
 }
 
-/* A player's throws depend only on the trial's number, so rival moves meet the same luck. */
-static int count_wins(const Adviser *adviser, const Position *start, int player) {
+/* How many of `effort` games a player wins. A player's throws depend only on the game's number, so
+ * rival moves meet the same luck. */
+static int count_wins(const Adviser *adviser, const Position *start, int player, int effort) {
 	int wins = 0;
-	for (int trial = 0; trial < adviser->effort; trial++) {
+	for (int trial = 0; trial < effort; trial++) {
 		Random sticks[MAX_PLAYERS];
 		for (int i = 0; i < MAX_PLAYERS; i++)
 			sticks[i].state = (uint64_t)trial * MAX_PLAYERS + (uint64_t)i;
@@ -931,7 +1183,7 @@ static int count_wins(const Adviser *adviser, const Position *start, int player)
 		Position game = *start;
 		while (game.winner == NOBODY) {
 			if (should_throw(&game))
-				throw_and_hold(&game, random_throw(&sticks[game.player]));
+				throw_and_hold(&game, random_throw(&game.setup.rules, &sticks[game.player]));
 			else
 				play_greedy_move(adviser, &game);
 		}
@@ -941,14 +1193,15 @@ static int count_wins(const Adviser *adviser, const Position *start, int player)
 }
 
 /* Lists the moves, best first. */
-static int advise(const Adviser *adviser, const Position *game, Advice advice[MAX_MOVES]) {
+static int advise(
+	const Adviser *adviser, const Position *game, int effort, Advice advice[MAX_MOVES]) {
 	Move moves[MAX_MOVES];
 	int count = list_moves(game, moves);
 	for (int i = 0; i < count; i++) {
 		Position after = *game;
 		release_result(&after, moves[i].result);
 		apply_move(&after, &moves[i]);
-		Advice judged = {moves[i], count_wins(adviser, &after, game->player)};
+		Advice judged = {moves[i], count_wins(adviser, &after, game->player, effort)};
 
 		int place = i;
 		for (; place > 0 && advice[place - 1].wins < judged.wins; place--)
@@ -1021,7 +1274,7 @@ static void draw_picture(Picture picture, const Stacks *stacks) {
 }
 
 /* == Platform ==
- * What differs between systems. */
+ * What differs between systems. Above this, every string is UTF-8 and every stream is bytes. */
 
 #if defined __GNUC__ && !defined _WIN32
 #define FORMAT(position) __attribute__((format(printf, position, (position) + 1)))
@@ -1042,15 +1295,113 @@ static void draw_picture(Picture picture, const Stacks *stacks) {
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #endif
 
+enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
+
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#define NOUSER
+#include <windows.h>
+
 #include <io.h>
-#define use_binary(fd) _setmode(fd, _O_BINARY) /* text mode stops at Ctrl-Z */
-#else
-#include <unistd.h>
-#define use_binary(fd) (void)(fd)
+#include <shellapi.h>
+
+#ifdef _MSC_VER
+#pragma comment(lib, "shell32")
 #endif
 
-#if defined _WIN32 || defined ONLINE_JUDGE /* some judges kill a program that calls poll */
+static UINT old_code_page; /* of the console */
+
+static HANDLE handle_of(int fd) { return (HANDLE)_get_osfhandle(fd); }
+
+static bool is_terminal(int fd) {
+	DWORD mode = 0;
+	return GetConsoleMode(handle_of(fd), &mode) != 0;
+}
+
+static void restore_console(void) {
+	fflush(NULL);
+	SetConsoleOutputCP(old_code_page);
+}
+
+static void start_console(void) {
+	enum { ESCAPE_CODES = 4 }; /* ENABLE_VIRTUAL_TERMINAL_PROCESSING, which old headers lack */
+	DWORD mode = 0;
+	if (GetConsoleMode(handle_of(STANDARD_OUTPUT), &mode))
+		SetConsoleMode(handle_of(STANDARD_OUTPUT), mode | ESCAPE_CODES);
+	if (is_terminal(STANDARD_OUTPUT) || is_terminal(STANDARD_ERROR)) {
+		old_code_page = GetConsoleOutputCP();
+		SetConsoleOutputCP(CP_UTF8);
+		atexit(restore_console);
+	}
+}
+
+/* Returns the arguments again, since those of `main` are in a code page that may lack Hangul. */
+static char **start_platform(char **argv) {
+	for (int fd = STANDARD_INPUT; fd <= STANDARD_ERROR; fd++)
+		_setmode(fd, _O_BINARY); /* text mode stops at Ctrl-Z */
+	start_console();
+
+	int count = 0;
+	wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+	char **arguments = (char **)calloc((size_t)count + 1, sizeof *arguments);
+	for (int i = 0; arguments && i < count; i++) {
+		int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
+		arguments[i] = (char *)malloc((size_t)size);
+		if (!arguments[i])
+			return argv;
+		WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], size, NULL, NULL);
+	}
+	return arguments && wide ? arguments : argv;
+}
+
+static int open_input(String path) {
+	wchar_t wide[4096];
+	errno = ENAMETOOLONG;
+	if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, COUNT(wide)))
+		return NONE;
+	return _wopen(wide, _O_RDONLY | _O_BINARY);
+}
+
+/* A console is read as UTF-16, since its code page too may lack Hangul. Ctrl-Z ends its input. */
+static int read_input(int fd, Byte *bytes, int size) {
+	wchar_t typed[1024];
+	DWORD count = 0;
+	if (!is_terminal(fd))
+		return _read(fd, bytes, (unsigned)size);
+	if (!ReadConsoleW(handle_of(fd), typed, COUNT(typed), &count, NULL) || count == 0 ||
+		typed[0] == 0x1A)
+		return 0;
+	return WideCharToMultiByte(CP_UTF8, 0, typed, (int)count, (char *)bytes, size, NULL, NULL);
+}
+
+static bool is_pipe_ready(HANDLE pipe) {
+	DWORD waiting = 0;
+	return !PeekNamedPipe(pipe, NULL, 0, NULL, &waiting, NULL) || waiting > 0;
+}
+
+/* As below. A read here always waits by itself, so a negative time need not. */
+static bool input_arrives(int fd, int milliseconds) {
+	HANDLE input = handle_of(fd);
+	if (GetFileType(input) != FILE_TYPE_PIPE)
+		return GetFileType(input) == FILE_TYPE_DISK;
+	if (milliseconds > 0 && !is_pipe_ready(input))
+		Sleep(1);
+	return is_pipe_ready(input);
+}
+
+#define display_is_korean() (PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_KOREAN)
+#else
+#include <unistd.h>
+
+static bool is_terminal(int fd) { return isatty(fd); }
+static char **start_platform(char **argv) { return argv; }
+static int open_input(String path) { return open(path, O_RDONLY); }
+static int read_input(int fd, Byte *bytes, int size) { return (int)read(fd, bytes, (size_t)size); }
+
+#define display_is_korean() false
+
+#ifdef ONLINE_JUDGE /* some judges kill a program that calls poll */
 #define input_arrives(fd, milliseconds) false
 #else
 #include <poll.h>
@@ -1060,6 +1411,7 @@ static bool input_arrives(int fd, int milliseconds) {
 	struct pollfd watched = {fd, POLLIN, 0};
 	return poll(&watched, 1, milliseconds) > 0 && (watched.revents & (POLLIN | POLLHUP));
 }
+#endif
 #endif
 
 /* == Text ==
@@ -1115,8 +1467,122 @@ static inline bool spells(String word, String name) {
 	return false;
 }
 
+#define DIGITS "0123456789"
+
+/* A Korean word in each form that people save. It is written in bytes, since this file is ASCII and
+ * tcc mistranslates \u. */
+typedef struct {
+	String composed, decomposed, cp949;
+} Hangul;
+
+static bool spells_hangul(String word, const Hangul *name) {
+	return spells(word, name->composed) || spells(word, name->decomposed) ||
+		spells(word, name->cp949);
+}
+
+static bool is_continuation(int byte) { return byte >= 0x80 && byte < 0xC0; }
+
+/* The columns that a byte of UTF-8 adds. From U+3000 on, which takes in Hangul, a character is two
+ * wide. */
+static int width_of(Byte byte) { return byte >= 0xE3 ? 2 : !is_continuation(byte); }
+
+/* How much of a paragraph fits in so many columns. It ends before a blank, if there is one. */
+static int fitting_length(String words, int columns) {
+	int length = 0, last_blank = 0;
+	for (; words[length] && (columns -= width_of((Byte)words[length])) >= 0; length++)
+		last_blank = words[length] == ' ' ? length : last_blank;
+	return !words[length] || words[length] == ' ' || last_blank == 0 ? length : last_blank;
+}
+
+/* Adds a paragraph, broken to fit the screen, with the margin's width before each later line.
+ * Returns how many lines it takes. */
+static int add_wrapped(Text *text, String margin, String words) {
+	int indent = 0, lines = 0;
+	for (String c = margin; *c; c++)
+		indent += width_of((Byte)*c);
+	add_string(text, margin);
+	do {
+		int hanging = lines++ > 0 ? larger(indent, 1) : 0;
+		int length = fitting_length(words, SCREEN_WIDTH - 1 - larger(indent, hanging));
+		add(text, "%*s%.*s\n", hanging, "", length, words);
+		words += length + (words[length] == ' ');
+	} while (*words);
+	return lines;
+}
+
+/* == Speech ==
+ * Puts messages into the user's language. A message is a whole sentence in English, and is its own
+ * key in scripts/korean/solver.h. `make` builds that in; alone, this file has only English.
+ * Uses: Text. */
+
+#define MESSAGE(english) english /* marks one that is translated later, where it is shown */
+
+typedef enum { BY_LOCALE, ENGLISH, KOREAN } Language;
+
+static struct {
+	Language language;
+	int audience; /* the stream that the next messages go to */
+} speech;
+
+static void speak_to(int fd) { speech.audience = fd; }
+
+#ifdef WITH_KOREAN
+#include "scripts/korean/translate.h"
+
+static const Translation CATALOGUE[] = {
+#include "scripts/korean/solver.h"
+	{NULL, NULL}};
+
+static bool speaks_korean(void) {
+	if (speech.language != BY_LOCALE)
+		return speech.language == KOREAN;
+	return user_speaks_korean(display_is_korean()) && is_terminal(speech.audience);
+}
+
+#define korean_for(english) (speaks_korean() ? find_korean(CATALOGUE, english) : NULL)
+#define describe_error(number) (speaks_korean() ? korean_error(number) : strerror(number))
+enum { HAS_KOREAN = true };
+#else
+#define korean_for(english) NULL
+#define print_korean(out, size, english, korean, values) (void)0
+#define describe_error(number) strerror(number)
+enum { HAS_KOREAN = false };
+#endif
+
+/* False unless it is "en", or "ko" in a build that has Korean. */
+static bool choose_language(String name) {
+	bool is_korean = spells(name, "ko") && HAS_KOREAN;
+	if (!is_korean && !spells(name, "en"))
+		return false;
+	speech.language = is_korean ? KOREAN : ENGLISH;
+	return true;
+}
+
+/* For a message with no values. */
+static String translated(String english) {
+	String korean = korean_for(english);
+	return korean ? korean : english;
+}
+
+static void say_values(Text *text, String format, va_list values) {
+	char message[TEXT_SIZE];
+	if (translated(format) != format)
+		print_korean(message, sizeof message, format, translated(format), values);
+	else
+		vsnprintf(message, sizeof message, format, values);
+	add_string(text, message);
+}
+
+/* As `add`, for a message. */
+FORMAT(2) static void say(Text *text, String format, ...) {
+	va_list values;
+	va_start(values, format);
+	say_values(text, format, values);
+	va_end(values);
+}
+
 /* == Errors ==
- * A failure records what and where, and unwinds to the innermost `attempt`. Uses: Text. */
+ * A failure records what and where, and unwinds to the innermost `attempt`. Uses: Speech. */
 
 typedef struct {
 	long long line, column;
@@ -1132,10 +1598,10 @@ static struct {
 
 /* Runs a step. False if it failed. */
 static bool attempt(void (*step)(void)) {
-	jmp_buf here;
+	jmp_buf inside;
 	jmp_buf *const outside = failure.unwind_to;
-	failure.unwind_to = &here;
-	if (setjmp(here) != 0) {
+	failure.unwind_to = &inside;
+	if (setjmp(inside) != 0) {
 		failure.unwind_to = outside;
 		return false;
 	}
@@ -1144,41 +1610,59 @@ static bool attempt(void (*step)(void)) {
 	return true;
 }
 
+/* A failure that is nowhere ends the run, so its message is for standard error even under --play.
+ */
 static Text *begin_failure(Place at) {
+	if (at.line == 0)
+		speak_to(STANDARD_ERROR);
 	failure.at = at;
 	return cleared(&failure.message);
 }
 
 NORETURN static void unwind(void) { longjmp(*failure.unwind_to, 1); }
 
-#define fail(at, ...) (add(begin_failure(at), __VA_ARGS__), unwind())
+#define fail(at, ...) (begin_failure(at), say(&failure.message, __VA_ARGS__), unwind())
+
+/* As realloc, but it fails the run if there is no memory. */
+static void *resized(void *memory, size_t size) {
+	void *larger_block = realloc(memory, size);
+	if (!larger_block)
+		fail(NOWHERE, "out of memory");
+	return larger_block;
+}
 
 /* == Output ==
- * The options, and the printing of answers, plain forms and sentences. Uses: Errors. */
+ * What the user has asked to see, and the printing of answers and plain forms. Uses: Errors. */
 
+/* Written by Command line. */
 static struct {
 	bool numbered, strict, trace, draw, play, plain, help, version;
 	Wide only_case; /* 0 for every case */
 } option;
 
-static struct {
-	bool answer, plain, trace, last_board, each_board;
-	bool drawn; /* the last picture is still true */
-} show;
+/* What the case in hand prints. Written by Cases. */
+static struct { bool answer, plain, trace, last_board, each_board; } show;
 
-static Wide answers_given;
+static struct {
+	Wide answers; /* given, or passed over */
+	Text plain; /* a case's plain form is kept back while it fits, so that a faulty case prints none
+				 */
+} output;
 
 static void check_output(void) {
+	int cause = errno;
 	if (ferror(stdout))
-		fail(NOWHERE, "cannot write the output: %s", strerror(errno));
+		fail(NOWHERE, "cannot write the output: %s", describe_error(cause));
 }
+
+static void count_answer(void) { output.answers++; }
 
 static void print_answer(String answer) {
 	if (!show.answer)
 		return;
-	answers_given++;
+	count_answer();
 	if (option.numbered)
-		printf("#%llu%c", answers_given, strchr(answer, '\n') ? '\n' : ' ');
+		printf("#%llu%c", output.answers, strchr(answer, '\n') ? '\n' : ' ');
 	puts(answer);
 }
 
@@ -1189,38 +1673,29 @@ static void print_number_answer(int number) {
 	print_answer(answer.bytes);
 }
 
-/* A case's plain form is kept back while it fits, so that a faulty case prints none. */
-static struct {
-	Text text;
-	bool has_entries;
-} plain_form;
+static void drop_plain_form(void) { cleared(&output.plain); }
+
+static void print_plain_form(void) {
+	fputs(output.plain.bytes, stdout);
+	drop_plain_form();
+}
 
 /* Where to add the next line, or less, of the plain form. */
 static Text *plain(void) {
-	if (plain_form.text.length > TEXT_SIZE - SCREEN_WIDTH) {
-		fputs(plain_form.text.bytes, stdout);
-		cleared(&plain_form.text);
-	}
-	plain_form.has_entries = true;
-	return &plain_form.text;
+	if (output.plain.length > TEXT_SIZE - 4 * SCREEN_WIDTH)
+		print_plain_form();
+	return &output.plain;
 }
 
-/* Breaks a paragraph at blanks to fit the screen. */
 static void print_wrapped(String margin, String words) {
-	int indent = printf("%s", margin);
-	int room = SCREEN_WIDTH - 1 - indent;
-	while ((int)strlen(words) > room) {
-		int length = room;
-		while (length > 1 && words[length] != ' ')
-			length--;
-		printf("%.*s\n%*s", length, words, larger(indent, 1), "");
-		words += length + (words[length] == ' ');
-	}
-	puts(words);
+	Text lines;
+	add_wrapped(cleared(&lines), margin, words);
+	fputs(lines.bytes, stdout);
 }
 
 /* == Canvas ==
- * Pictures are painted in any order, then printed, in colour on a terminal. Uses: Output. */
+ * Pictures are painted in any order, then printed, in colour on a terminal. They are ASCII, and the
+ * same in every language. Uses: Output. */
 
 enum { CANVAS_HEIGHT = 32, CANVAS_WIDTH = SCREEN_WIDTH - 1 };
 
@@ -1249,9 +1724,13 @@ FORMAT(4) static void paint(int row, int column, int ink, String format, ...) {
 	canvas.height = larger(canvas.height, row + 1);
 }
 
-static void print_canvas(void) {
+static bool is_painted(int row, int column) { return canvas.glyph[row][column] != '\0'; }
+
+/* Leaves the canvas blank, and returns how many lines it printed. */
+static int print_canvas(void) {
 	String no_colour = getenv("NO_COLOR");
-	bool coloured = !(no_colour && *no_colour) && isatty(1);
+	bool coloured = !(no_colour && *no_colour) && is_terminal(STANDARD_OUTPUT);
+	int height = canvas.height;
 	for (int row = 0; row < canvas.height; row++) {
 		int ink = NO_INK;
 		putchar(' ');
@@ -1265,7 +1744,7 @@ static void print_canvas(void) {
 		puts(ink == NO_INK ? "" : "\033[0m");
 	}
 	memset(&canvas, 0, sizeof canvas);
-	show.drawn = true;
+	return height;
 }
 
 typedef struct {
@@ -1310,6 +1789,25 @@ static struct {
 	Byte bytes[READ_SIZE + 2 * LOOKAHEAD];
 } file;
 
+/* `before_waiting` is called before each read that may have to wait. */
+static void start_bytes(String name, int fd, void (*before_waiting)(void)) {
+	file.name = name;
+	file.fd = fd;
+	file.last_read = 1;
+	file.encoding = UNDECIDED;
+	file.before_waiting = before_waiting;
+	file.at = file.end = file.bytes;
+}
+
+/* In place of the file's own. */
+static void read_bytes_from(String string) {
+	file.last_read = 0;
+	file.at = (const Byte *)string;
+	file.end = file.at + strlen(string);
+}
+
+static inline void skip_bytes(int count) { file.at += count; }
+
 static void refill(void) {
 	enum { LARGE_READ = 4096, GRACE_MILLISECONDS = 5 };
 	check_output();
@@ -1322,9 +1820,10 @@ static void refill(void) {
 	size_t unread = (size_t)(file.end - file.at);
 	memmove(file.bytes, file.at, unread);
 	Byte *room = file.bytes + unread;
-	file.last_read = (int)read(file.fd, room, READ_SIZE);
+	file.last_read = read_input(file.fd, room, READ_SIZE);
+	int cause = errno;
 	if (file.last_read < 0)
-		fail(NOWHERE, "%s: %s", file.name, strerror(errno));
+		fail(NOWHERE, "%.3000s: %s", file.name, describe_error(cause));
 	room[file.last_read] = '\0';
 	file.at = file.bytes;
 	file.end = room + file.last_read;
@@ -1340,7 +1839,14 @@ static inline int byte_at(int offset) {
 	return file.at[offset];
 }
 
-static bool is_continuation(int byte) { return byte >= 0x80 && byte < 0xC0; }
+/* By the first two bytes. */
+static void detect_encoding(void) {
+	file.encoding = UTF8;
+	if (byte_at(0) == 0xFF && byte_at(1) == 0xFE)
+		file.encoding = UTF16_LE;
+	if (byte_at(0) == 0xFE && byte_at(1) == 0xFF)
+		file.encoding = UTF16_BE;
+}
 
 static bool is_surrogate(int code) {
 	return is_within(code, HIGH_SURROGATE, LOW_SURROGATE + SURROGATES - 1);
@@ -1419,8 +1925,8 @@ static bool is_joined_utf8(void) {
 }
 
 /* == Characters ==
- * Makes every separator ' ' and full-width forms ASCII, and drops invisible characters.
- * Uses: Bytes. */
+ * Makes every separator ' ' and full-width forms ASCII, and drops invisible characters. A character
+ * is first peeked at, and then skipped. Uses: Bytes. */
 
 enum { COMMENT = -2 }; /* stands for "#" and for "//" */
 enum { CTRL_Z = 0x1A, FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
@@ -1430,12 +1936,16 @@ typedef struct {
 } Span;
 
 static struct {
+	Place at;
+	Span peeked; /* the last character that was peeked at, or the last tidy line */
 	bool after_cr; /* the last line ended in a CR, whose LF may be yet to come */
 	Byte clean[256]; /* the clean form of each byte that needs no context; else 0 */
 } cursor;
 
-static Place here;
-static Span peeked;
+static void start_characters(void) {
+	memset(&cursor, 0, sizeof cursor);
+	cursor.at.line = cursor.at.column = 1;
+}
 
 static bool is_line_end(int c) { return c == '\n' || c == '\r'; }
 
@@ -1449,15 +1959,8 @@ static bool is_separator(int c) {
 	return space || curly_quote || (is_within(c, 1, 0x7F) && strchr(" \t,;\"'`[](){}", c));
 }
 
-static void detect_encoding(void) {
-	file.encoding = UTF8;
-	if (byte_at(0) == 0xFF && byte_at(1) == 0xFE)
-		file.encoding = UTF16_LE;
-	if (byte_at(0) == 0xFE && byte_at(1) == 0xFF)
-		file.encoding = UTF16_BE;
-	if (file.encoding != UTF8)
-		return;
-
+/* In UTF-16 every byte needs context, so there the table stays empty. */
+static void tabulate_clean_bytes(void) {
 	for (int c = 0; c < 0x80; c++) {
 		if (is_separator(c))
 			cursor.clean[c] = ' ';
@@ -1466,6 +1969,7 @@ static void detect_encoding(void) {
 	}
 }
 
+/* The character that follows a span, which grows to cover it. */
 static int char_after(Span *span) {
 	if (byte_at(span->bytes) == EOF)
 		return EOF;
@@ -1492,15 +1996,15 @@ static bool continues_with(Span *span, String rest) {
 }
 
 static void skip_char(void) {
-	file.at += peeked.bytes;
-	here.column += peeked.columns;
+	skip_bytes(cursor.peeked.bytes);
+	cursor.at.column += cursor.peeked.columns;
 }
 
 static void skip_line_end(int c) {
-	file.at += peeked.bytes;
+	skip_bytes(cursor.peeked.bytes);
 	cursor.after_cr = c == '\r';
-	here.line++;
-	here.column = 1;
+	cursor.at.line++;
+	cursor.at.column = 1;
 }
 
 /* A CR ends its line at once, since waiting for an LF would hold back an answer. What is left
@@ -1508,57 +2012,68 @@ static void skip_line_end(int c) {
 static inline void skip_rest_of_cr(void) {
 	Span rest = {0, 0};
 	if (cursor.after_cr && (continues_with(&rest, "\n") || continues_with(&rest, "\r\n")))
-		file.at += rest.bytes;
+		skip_bytes(rest.bytes);
 	cursor.after_cr = false;
 }
 
 /* The next character, not cleaned and not checked. */
 static int peek_raw(void) {
-	peeked.bytes = peeked.columns = 0;
-	return char_after(&peeked);
+	cursor.peeked.bytes = cursor.peeked.columns = 0;
+	return char_after(&cursor.peeked);
 }
 
+/* As peek_raw, but it refuses what no file may hold, even in a comment. */
 static int peek_checked(void) {
 	int c = peek_raw();
 	if (c == '\0')
-		fail(here, "found a NUL byte; if this is UTF-16 without its mark, save it as UTF-8");
-	if (file.encoding != UTF8 && (c == SWAPPED_MARK || is_joined_utf8())) {
-		fail(here, "found %s joined after UTF-16; a file has one encoding",
-			c == SWAPPED_MARK ? "the other byte order" : "UTF-8");
-	}
+		fail(cursor.at, "found a NUL byte; if this is UTF-16 without its mark, save it as UTF-8");
+	if (file.encoding != UTF8 && c == SWAPPED_MARK)
+		fail(cursor.at, "found the other byte order joined after UTF-16; a file has one encoding");
+	if (file.encoding != UTF8 && is_joined_utf8())
+		fail(cursor.at, "found UTF-8 joined after UTF-16; a file has one encoding");
 	return c;
 }
 
+/* The visible character after the one that has been peeked at. */
+static int peek_second(void) {
+	Span span = cursor.peeked;
+	return visible_char_after(&span);
+}
+
+/* A '#' has been peeked at. */
 static void refuse_error_cell(void) {
 	static const String CELLS[] = {"N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"};
 	for (int i = 0; i < COUNT(CELLS); i++) {
-		Span cell = peeked;
+		Span cell = cursor.peeked;
 		if (!continues_with(&cell, CELLS[i]))
 			continue;
 		int next = visible_char_after(&cell);
 		if (next == EOF || is_line_end(next) || is_separator(next))
-			fail(here, "found '#%s', a spreadsheet's error cell; give its value", CELLS[i]);
+			fail(cursor.at, "found '#%s', a spreadsheet's error cell; give its value", CELLS[i]);
 	}
 }
 
 static int peek_unusual(void) {
-	if (file.encoding == UNDECIDED)
+	if (file.encoding == UNDECIDED) {
 		detect_encoding();
+		if (file.encoding == UTF8)
+			tabulate_clean_bytes();
+	}
 	int c = peek_checked();
 	while (is_invisible(c)) {
 		skip_char();
 		c = peek_checked();
 	}
 
-	if (c == '#' || (c == '/' && continues_with(&peeked, "/")))
+	if (c == '#' || (c == '/' && continues_with(&cursor.peeked, "/")))
 		return COMMENT;
-	return is_separator(c) || (c == '&' && continues_with(&peeked, "nbsp;")) ? ' ' : c;
+	return is_separator(c) || (c == '&' && continues_with(&cursor.peeked, "nbsp;")) ? ' ' : c;
 }
 
 /* The next clean character, COMMENT or EOF. skip_char or skip_line_end then takes it. */
 static inline int peek_char(void) {
 	int c = cursor.clean[*file.at];
-	peeked.bytes = peeked.columns = 1;
+	cursor.peeked.bytes = cursor.peeked.columns = 1;
 	return c ? c : peek_unusual();
 }
 
@@ -1567,13 +2082,45 @@ static inline int peek_next_char(void) {
 	return peek_char();
 }
 
+/* The fast way through tidy files. At the start of a line: true if that has arrived, and is just
+ * `count` numbers of one or two digits, none above `most`. skip_line_end then takes it. */
+static inline bool peek_numbers(Byte *values, int count, int most) {
+	if (file.encoding != UTF8)
+		return false;
+	skip_rest_of_cr();
+
+	const Byte *at = file.at;
+	int i = 0;
+	for (; most <= 9 && i < count - 1 && is_within(at[0] - '0', 0, most) && at[1] == ' '; at += 2)
+		values[i++] = (Byte)(at[0] - '0');
+	for (; i < count; i++) {
+		if (!is_digit(at[0]))
+			return false;
+		/* No branch on the second digit, which is hard to foresee. */
+		int more = most > 9 && is_digit(at[1]);
+		int first = at[0] - '0';
+		int value = first + more * (9 * first + at[1] - '0');
+		values[i] = (Byte)value;
+		at += 1 + more;
+		if (value > most || (i < count - 1 && cursor.clean[*at++] != ' '))
+			return false;
+	}
+	while (*at == ' ')
+		at++;
+	if (*at == '\r')
+		at++;
+	cursor.peeked.bytes = (int)(at - file.at) + 1;
+	return *at == '\n';
+}
+
 /* == Words ==
  * What the games read. A word is read only when it is asked for, so nothing waits for input
- * that it does not need. Uses: Characters. */
+ * that it does not need. `look` shows the next word, `take` passes it, and `expect` demands one.
+ * Uses: Characters. */
 
-enum { WORD_SIZE = 32, MOST_AHEAD = 3 };
+enum { WORD_SIZE = 32, MOST_AHEAD = 14 };
 
-typedef enum { NUMBER, NAME, LINE_END, FILE_END } Kind;
+typedef enum { NUMBER, NAME, LINE_END, INPUT_END } Kind;
 
 /* A comment that may not be meant as one. It stays unread until its LINE_END is taken. */
 typedef enum { NO_ASIDE, WEB_ADDRESS, NUMBER_SIGN } Aside;
@@ -1581,34 +2128,42 @@ typedef enum { NO_ASIDE, WEB_ADDRESS, NUMBER_SIGN } Aside;
 typedef struct {
 	Kind kind;
 	Aside aside;
-	bool first;
+	bool first; /* on its line */
 	bool joined; /* no separator parts it from the word before */
 	bool huge; /* a number past 64 bits, whose value is the greatest */
 	bool garbled; /* it has bytes above ASCII that are unsafe to show */
 	Wide value;
 	Place at;
-	char text[2 * WORD_SIZE + 4];
+	char text[2 * WORD_SIZE + 4]; /* '=' and ':' are words of their own; an end has no text */
 } Word;
+
+/* How a person at a keyboard is read. */
+typedef struct {
+	void (*respell)(Word *word); /* may change each word that is not ASCII */
+	void (*before_record)(void); /* may take commands that are typed in the middle of a case */
+} Keyboard;
 
 static struct {
 	Word ahead[MOST_AHEAD]; /* never past a line's end */
 	int count;
-	Wide on_line; /* how many of this line have been read */
+	bool in_line; /* a word of this line has been read */
 	bool after_colon;
 	bool in_aside; /* this line's comment is being read as words */
 	bool like_scanf; /* line ends mean nothing, and a number stops at its last digit */
+	const Keyboard *keyboard; /* NULL for a file */
 } words;
 
-static void start_reading(String name, int fd) {
-	memset(&cursor, 0, sizeof cursor);
+static void start_reading(String name, int fd, void (*before_waiting)(void)) {
+	start_bytes(name, fd, before_waiting);
+	start_characters();
 	memset(&words, 0, sizeof words);
-	here.line = here.column = 1;
-	file.name = name;
-	file.fd = fd;
-	file.last_read = 1;
-	file.encoding = UNDECIDED;
-	file.at = file.end = file.bytes;
 }
+
+static void read_as_typed(const Keyboard *keyboard) { words.keyboard = keyboard; }
+
+#ifdef ONLINE_JUDGE
+static void read_like_scanf(void) { words.like_scanf = true; }
+#endif
 
 static bool is_sign(int c) { return c == '=' || c == ':'; }
 static bool is_in_word(int c) { return c > 0 && c != ' ' && !is_line_end(c) && !is_sign(c); }
@@ -1644,13 +2199,12 @@ static void read_letters(Word *word, int c) {
 }
 
 static void read_line_end(Word *word, int c) {
-	word->at = here;
-	word->kind = c == EOF ? FILE_END : LINE_END;
+	word->at = cursor.at;
+	word->kind = c == EOF ? INPUT_END : LINE_END;
 	if (c == EOF)
 		return;
 	skip_line_end(c);
-	words.on_line = 0;
-	words.in_aside = false;
+	words.in_line = words.in_aside = false;
 }
 
 static void read_rest_of_line(Word *word, int (*peek)(void)) {
@@ -1660,13 +2214,14 @@ static void read_rest_of_line(Word *word, int (*peek)(void)) {
 	read_line_end(word, c);
 }
 
+/* A comment is its line's end. */
 static void read_comment(Word *word) {
 	bool number_sign = peek_raw() == '#';
 	if (number_sign)
 		refuse_error_cell();
 
 	word->kind = LINE_END;
-	if (number_sign && !word->first && is_digit(visible_char_after(&peeked)))
+	if (number_sign && !word->first && is_digit(peek_second()))
 		word->aside = NUMBER_SIGN;
 	else if (word->joined && (words.in_aside || (words.after_colon && !number_sign)))
 		word->aside = WEB_ADDRESS;
@@ -1674,7 +2229,7 @@ static void read_comment(Word *word) {
 		read_rest_of_line(word, peek_checked);
 }
 
-static bool is_end(const Word *word) { return word->kind == LINE_END || word->kind == FILE_END; }
+static bool is_end(const Word *word) { return word->kind == LINE_END || word->kind == INPUT_END; }
 
 /* Passes over the next word, which must have been looked at. */
 static inline void take(void) {
@@ -1689,17 +2244,19 @@ static void read_word(void) {
 	Word *word = &words.ahead[words.count];
 	skip_rest_of_cr();
 	memset(word, 0, offsetof(Word, text) + 2); /* with room for a sign */
-	word->at.line = here.line;
-	word->first = words.on_line == 0;
-	words.on_line++;
+	word->at.line = cursor.at.line;
+	word->first = !words.in_line;
+	words.in_line = true;
 	int c = peek_char();
 	word->joined = c != ' ';
 	while (c == ' ')
 		c = peek_next_char();
 
-	word->at.column = here.column;
+	word->at.column = cursor.at.column;
 	if (is_in_word(c)) {
 		read_letters(word, c);
+		if (c >= 0x80 && words.keyboard)
+			words.keyboard->respell(word);
 	} else if (is_sign(c)) {
 		word->kind = NAME;
 		word->text[0] = (char)c;
@@ -1741,11 +2298,12 @@ static void enter_aside(void) {
 	words.in_aside = true;
 }
 
-static bool at_line_start(void) { return words.count == 0 && words.on_line == 0; }
+static bool at_line_start(void) { return words.count == 0 && !words.in_line; }
 
+/* Forgets the rest of a line that has an error, whatever it holds. */
 static void drop_line(void) {
 	words.count = 0;
-	if (words.on_line > 0)
+	if (words.in_line)
 		read_rest_of_line(&words.ahead[0], peek_raw);
 }
 
@@ -1769,6 +2327,23 @@ static void skip_blank_lines(void) {
 		take();
 }
 
+static bool at_two_numbers(void) { return at_number() && look_past(1)->kind == NUMBER; }
+static bool at_numbers(void) { return at_two_numbers() || at_lone_number(); }
+
+/* Goes to the next record of a case that has several lines. */
+static void start_record(void) {
+	skip_blank_lines();
+	if (words.keyboard)
+		words.keyboard->before_record();
+}
+
+/* As peek_numbers, at the start of a line. take_tidy_line then takes it. */
+static inline bool peek_tidy_line(Byte *values, int count, int most) {
+	return at_line_start() && peek_numbers(values, count, most);
+}
+
+static inline void take_tidy_line(void) { skip_line_end('\n'); }
+
 /* Adds a word in quotes: cut short between characters, and with nothing unsafe to show. */
 static void add_quoted(Text *text, const Word *word) {
 	add(text, "'");
@@ -1783,271 +2358,59 @@ static void add_quoted(Text *text, const Word *word) {
 	add(text, *c ? "...'" : "'");
 }
 
-static Text *blame(const Word *word) {
-	Text *message = begin_failure(word->at);
-	add(message, "found ");
-	if (is_end(word))
-		add(message, "the end of the %s", word->kind == FILE_END ? "file" : "line");
-	else
-		add_quoted(message, word);
-	add(message, "; ");
-	return message;
+/* Fails at a word. `allowed` is already in the user's language. */
+NORETURN static void blame(const Word *word, String allowed) {
+	if (word->kind == INPUT_END)
+		fail(word->at, "found the end of the file; %s", allowed);
+	if (word->kind == LINE_END)
+		fail(word->at, "found the end of the line; %s", allowed);
+	Text quoted;
+	add_quoted(cleared(&quoted), word);
+	fail(word->at, "found %s; %s", quoted.bytes, allowed);
 }
 
-/* Fails at the next word. The arguments are printf's, and say what is allowed there. */
-#define refuse(...) (add(blame(look()), __VA_ARGS__), unwind())
+/* Fails at the next word. The message says what is allowed there. */
+FORMAT(1) NORETURN static void refuse(String format, ...) {
+	Text allowed;
+	va_list values;
+	va_start(values, format);
+	say_values(cleared(&allowed), format, values);
+	va_end(values);
+	blame(look(), allowed.bytes);
+}
 
-static Wide expect_wide(String what, Wide low, Wide high) {
+static bool at_number_within(Wide low, Wide high) {
+	return at_number() && !look()->huge && look()->value >= low && look()->value <= high;
+}
+
+static Wide take_number(void) {
 	Wide value = look()->value;
-	if (!at_number() || look()->huge || value < low || value > high)
-		refuse("%s must be a number from %llu to %llu", what, low, high);
 	take();
 	return value;
 }
 
-static int expect(String what, int low, int high) {
-	return (int)expect_wide(what, (Wide)low, (Wide)high);
+/* Takes a number. The message has a %d for each of the bounds. */
+static int expect(int low, int high, String message) {
+	if (!at_number_within((Wide)low, (Wide)high))
+		refuse(message, low, high);
+	return (int)take_number();
 }
 
-static void expect_break(String allowed) {
+/* A case's line must end here, unless `restart` or `quit` follows. */
+static void expect_break(String message) {
 	if (!take_line_end() && !at_break())
-		refuse("%s", allowed);
-}
-
-/* The fast way through tidy files. True if the next line has arrived and is just `count` numbers
- * of one or two digits, none above `most`. skip_line_end then takes it. */
-static inline bool peek_tidy_line(Byte *values, int count, int most) {
-	if (!at_line_start() || file.encoding != UTF8)
-		return false;
-	skip_rest_of_cr();
-
-	const Byte *at = file.at;
-	int i = 0;
-	for (; most <= 9 && i < count - 1 && is_within(at[0] - '0', 0, most) && at[1] == ' '; at += 2)
-		values[i++] = (Byte)(at[0] - '0');
-	for (; i < count; i++) {
-		if (!is_digit(at[0]))
-			return false;
-		/* No branch on the second digit, which is hard to foresee. */
-		int more = most > 9 && is_digit(at[1]);
-		int first = at[0] - '0';
-		int value = first + more * (9 * first + at[1] - '0');
-		values[i] = (Byte)value;
-		at += 1 + more;
-		if (value > most || (i < count - 1 && cursor.clean[*at++] != ' '))
-			return false;
-	}
-	while (*at == ' ')
-		at++;
-	if (*at == '\r')
-		at++;
-	peeked.bytes = (int)(at - file.at) + 1;
-	return *at == '\n';
-}
-
-/* == Throw names ==
- * Korean is in bytes, since tcc mistranslates \u. Uses: Yutnori rules, Text. */
-
-static const String THROW_NAMES[THROWS] = {"backdo", "do", "gae", "geol", "yut", "mo"};
-
-static const struct {
-	Throw result;
-	String utf8, decomposed, cp949;
-} KOREAN_THROWS[] = {
-	{GAE, "\xEA\xB0\x9C", "\xE1\x84\x80\xE1\x85\xA2", "\xB0\xB3"},
-	{GEOL, "\xEA\xB1\xB8", "\xE1\x84\x80\xE1\x85\xA5\xE1\x86\xAF", "\xB0\xC9"},
-	{DO, "\xEB\x8F\x84", "\xE1\x84\x83\xE1\x85\xA9", "\xB5\xB5"},
-	{YUT, "\xEC\x9C\xB7", "\xE1\x84\x8B\xE1\x85\xB2\xE1\x86\xBE", "\xC0\xB7"},
-	{MO, "\xEB\xAA\xA8", "\xE1\x84\x86\xE1\x85\xA9", "\xB8\xF0"},
-	/* ppaekdo, baekdo and dwitdo */
-	{BACKDO, "\xEB\xB9\xBD\xEB\x8F\x84",
-		"\xE1\x84\x88\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9", "\xBB\xAA\xB5\xB5"},
-	{BACKDO, "\xEB\xB0\xB1\xEB\x8F\x84",
-		"\xE1\x84\x87\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9", "\xB9\xE9\xB5\xB5"},
-	{BACKDO, "\xEB\x92\xB7\xEB\x8F\x84",
-		"\xE1\x84\x83\xE1\x85\xB1\xE1\x86\xBA\xE1\x84\x83\xE1\x85\xA9", "\xB5\xDE\xB5\xB5"},
-};
-
-static int throw_named(String word) {
-	if ((Byte)word[0] < 0x80) {
-		for (int result = 0; result < THROWS; result++)
-			if (spells(word, THROW_NAMES[result]))
-				return result;
-		return spells(word, "back-do") || spells(word, "back_do") ? (int)BACKDO : NONE;
-	}
-
-	for (int i = 0; i < COUNT(KOREAN_THROWS); i++) {
-		if (spells(word, KOREAN_THROWS[i].utf8) || spells(word, KOREAN_THROWS[i].decomposed) ||
-			spells(word, KOREAN_THROWS[i].cp949))
-			return KOREAN_THROWS[i].result;
-	}
-	return NONE;
-}
-
-/* == Titles ==
- * Skips a line between cases, unless it may be data or a header. Uses: Words, Throw names. */
-
-enum { DATA_NUMBERS = 4, PROSE_WORDS = 4, RIDERS_PROBLEM = 17780 };
-
-#define DIGITS "0123456789"
-#define MISPLACED_HEADER "a header must be first on its line"
-#define MISPLACED_SETTING "a setting follows its game's name, on one line"
-#define BELONGS_UNDER "that word belongs under the header "
-
-/* With the throws, the words that only prose may hold. More would break saved files, so each
- * later game's name holds "yut". */
-static const struct {
-	String advice, words[7];
-} GUARDS[] = {
-	{MISPLACED_HEADER, {"grid", "ownership", "yutnori"}},
-	{MISPLACED_SETTING, {"limit", "carry", "sides", "players", "pieces", "seed"}},
-	{"write the header 'grid carry=bottom'", {"bottom"}},
-	{BELONGS_UNDER "ownership", {"roll", "autoplay"}},
-	{BELONGS_UNDER "yutnori", {"use", "random"}},
-};
-
-typedef struct {
-	bool (*at_case)(void);
-	bool is_short; /* four numbers after a "#2" may be a case, where others need six */
-	bool (*at_data)(void); /* at a word that no title may hold; optional */
-	bool may_say_yut_nori;
-} TitleRules;
-
-/* What the titles since the last case said. A line of 0 means no such word. */
-static struct {
-	Word last;
-	Word riders_problem;
-} titles;
-
-/* One line, as far as it has been read. Its parts are its words, split at punctuation too. */
-typedef struct {
-	const TitleRules *rules;
-	String sign; /* the first reason to refuse the line, unless it is prose */
-	Word signed_by;
-	Wide digit_runs, ordinary_parts, other_parts, last_numbers;
-	bool has_carry, has_carry_bottom, yut_gave_sign;
-} Title;
-
-/* NULL if the word is no guard word. */
-static String guard_advice(String word) {
-	for (int i = 0; i < COUNT(GUARDS); i++)
-		for (const String *guard = GUARDS[i].words; *guard; guard++)
-			if (spells(word, *guard))
-				return GUARDS[i].advice;
-	return throw_named(word) == NONE ? NULL : BELONGS_UNDER "yutnori";
-}
-
-static bool at_two_numbers(void) { return at_number() && look_past(1)->kind == NUMBER; }
-static bool at_numbers(void) { return at_two_numbers() || at_lone_number(); }
-static bool at_data(const Title *title) { return title->rules->at_data && title->rules->at_data(); }
-
-NORETURN static void refuse_title(const Word *word, String reason) {
-	add(blame(word), "%s (# makes the line a comment)", reason);
-	unwind();
-}
-
-static void note_sign(Title *title, String sign) {
-	if (!title->sign) {
-		title->sign = sign;
-		title->signed_by = *look();
-	}
-}
-
-static void check_signs(const Title *title) {
-	bool wordy = title->ordinary_parts >= PROSE_WORDS && title->ordinary_parts > title->other_parts;
-	bool prose = wordy && title->last_numbers < DATA_NUMBERS && !title->has_carry_bottom;
-	if (title->sign && !prose)
-		refuse_title(&title->signed_by, title->sign);
-}
-
-static void scan_digit_runs(Title *title) {
-	char *digits = (char *)strpbrk(look()->text, DIGITS);
-	for (; digits; digits = strpbrk(digits, DIGITS)) {
-		if (strtoull(digits, &digits, 10) == RIDERS_PROBLEM && !titles.riders_problem.at.line)
-			titles.riders_problem = *look();
-		title->digit_runs++;
-	}
-	if (title->digit_runs >= DATA_NUMBERS)
-		note_sign(title, "this line looks like data, but does not start as a case does");
-}
-
-static void scan_part(Title *title, String part) {
-	bool number = strspn(part, DIGITS) == strlen(part);
-	String advice = guard_advice(part);
-	title->ordinary_parts += !number && !advice;
-	title->other_parts += number || advice;
-	title->last_numbers = number ? title->last_numbers + 1 : 0;
-	title->has_carry_bottom |= title->has_carry && spells(part, "bottom");
-	title->has_carry |= spells(part, "carry");
-
-	if (title->rules->may_say_yut_nori && title->yut_gave_sign && spells(part, "nori"))
-		title->sign = NULL;
-	title->yut_gave_sign = !title->sign && spells(part, "yut");
-	if (advice)
-		note_sign(title, advice);
-}
-
-static void scan_title_word(Title *title) {
-	static const char PUNCTUATION[] = "!#$%&*+-./:<=>?@\\^_|~"; /* the rest are separators */
-	Word word = *look();
-	char last = word.text[strlen(word.text) - 1];
-	scan_digit_runs(title);
-	for (char *part = strtok(word.text, PUNCTUATION); part; part = strtok(NULL, PUNCTUATION))
-		scan_part(title, part);
-
-	String reason = NULL; /* one that prose is no excuse for */
-	if (isalpha((Byte)last) && look_past(1)->joined && spells(look_past(1)->text, "="))
-		reason = "this looks like a header's setting";
-	else if (at_data(title))
-		reason = "this looks like part of a case, but no case is open";
-	else if (option.strict)
-		reason = "--strict skips no line";
-	if (reason) {
-		check_signs(title);
-		refuse_title(look(), reason);
-	}
-}
-
-/* Looks into "://" and "#2" after a title's first word, for 17780 and for a hidden case. */
-static void scan_asides(Title *title) {
-	bool numbered = false;
-	while (look()->aside != NO_ASIDE) {
-		numbered |= look()->aside == NUMBER_SIGN;
-		enter_aside();
-		for (int numbers = 0; !at_end(); take()) {
-			numbers = numbered && at_number() ? numbers + 1 : 0;
-			if (numbers == (title->rules->is_short ? 4 : 6) || (numbered && at_data(title)))
-				refuse_title(look(), "this looks like a case after a '#'; give it its own line");
-			scan_digit_runs(title);
-		}
-	}
-}
-
-static void skip_title(const TitleRules *rules) {
-	Title title = {.rules = rules};
-	Word head = *look();
-	for (; !at_end(); take()) {
-		scan_title_word(&title);
-		size_t length = strlen(head.text);
-		if (!look()->first && length < WORD_SIZE)
-			sprintf(
-				head.text + length, look()->joined ? "%.*s" : " %.*s", WORD_SIZE + 3, look()->text);
-		head.garbled |= look()->garbled;
-	}
-	check_signs(&title);
-	scan_asides(&title);
-	titles.last = head;
+		blame(look(), translated(message));
 }
 
 /* == Rows ==
- * All that the driver knows of a game. Uses: Titles. */
+ * All that the driver knows of a game. Uses: Words. */
 
-enum { MOST_SETTINGS = 6, MOST_PROBLEMS = 3, MOST_STATE = 2048 };
+enum { MOST_SETTINGS = 10, MOST_PROBLEMS = 3, LINE_WORDS = 16 };
 
 typedef enum {
 	RULE, /* it changes what a case means, so the plain form keeps it */
-	SEED, /* of `luck` */
-	AID /* it only helps to choose moves */
+	SEED, /* of the random stream; --play takes it from the clock */
+	AID /* it only helps to draw or choose moves, which the plain form writes out */
 } Role;
 
 typedef struct {
@@ -2056,141 +2419,207 @@ typedef struct {
 	Wide usual, low, high;
 	String names[2]; /* what its two values are called, if they are not numbers */
 	String capped_by; /* the key of a setting that this one may not exceed */
+	bool is_always_written; /* in the plain form, where each case then has a header */
 } Setting;
 
 #define SEED_SETTING .key = "seed", .role = SEED, .usual = 1, .high = UINT64_MAX
 
-static Random luck; /* each header starts this stream afresh */
-
 typedef struct {
 	String id, header;
+	bool is_guarded; /* a title may not name it above a case of its game's other problem */
 } Problem;
 
-/* Only the name, read_entry, answer, reminder and example are required. */
+/* Words of a game that no title may hold, under any game, unless it is prose. More would break
+ * saved files, so each later game's name holds "yut". */
+typedef struct {
+	String words[7];
+	String advice;
+} Guard;
+
+#define MISPLACED_HEADER MESSAGE("a header must be first on its line")
+#define MISPLACED_SETTING MESSAGE("a setting follows its game's name, on one line")
+
+/* A line that is about to be skipped, with any words after a "#2". The '#' is a word too. */
+typedef struct {
+	Wide count, digit_runs;
+	Wide last_run; /* the value of the last run of digits */
+	Word word[LINE_WORDS]; /* the last few; see word_from_end */
+} Line;
+
+/* 0 is the last. NULL if the line has no such word, or it is too far back. */
+static const Word *word_from_end(const Line *line, int back) {
+	if ((Wide)back >= line->count || back >= LINE_WORDS)
+		return NULL;
+	return &line->word[(line->count - 1 - (Wide)back) % LINE_WORDS];
+}
+
+/* How a game tells its data from a title. Only the first two are required. */
+typedef struct {
+	bool (*at_case)(void); /* at the start of a line */
+	int hidden_case; /* so many numbers in a row after a "#2" may be a case */
+	bool opens_with_count; /* a case's first number may be any, even that of a problem */
+	bool (*at_data)(void); /* at a word that no title may hold */
+	bool (*may_hold_data)(const Line *line); /* asked of a line that is not prose */
+	bool (*is_data)(const Line *line); /* asked of prose too */
+	/* For a line that is not prose: it is one item of a case. So many in a row are a whole case. */
+	bool (*is_one_item)(const Line *line);
+	int items;
+	int (*numbers_after_label)(void); /* at a ':', how many numbers make up a case after it; or 0 */
+	String phrase[2]; /* a guard word that a title may hold, and the word that must then follow */
+} TitleRules;
+
+/* What one step of play has done. */
+typedef enum {
+	NO_STEP, /* there was none left to take */
+	UNSEEN, /* the picture is as it was */
+	MOVED,
+	TURN_OVER /* with --trace and --draw, the board is now drawn */
+} Step;
+
+/* A game's functions take its state, which the driver owns. That starts as all zeros, and lasts for
+ * the whole run. The name, state_size, read_entry, write_plain, answer, reminder and example are
+ * required. */
 typedef struct {
 	String name;
 	Problem problems[MOST_PROBLEMS + 1];
 	Setting settings[MOST_SETTINGS + 1];
 	bool is_script; /* a case is many entries, up to a header, restart or quit; else just one */
-	TitleRules titles; /* without these no line is skipped */
 	bool is_default; /* input with no header is this game's, and on a judge is one case */
-	bool heads_each_plain_case; /* the plain form always has a header, with every rule */
+	size_t state_size;
+	size_t undone_size; /* how much of the state's start `undo` puts back; for a script */
 
-	void (*configure)(const Wide *values);
-	void (*open_case)(void);
-	void (*draw)(void); /* for the first board and the last, unless `answer` draws them */
-	bool (*read_entry)(void); /* false if the next word is none of this game's */
+	TitleRules titles; /* without these no line is skipped */
+	Guard guards[4];
+	String (*guard_advice)(String word); /* for more guard words than a list can hold */
+	String telltale[2]; /* a line with one and then the other is never prose */
+	int (*problem_in_force)(const void *state); /* an index; without this, the first */
+
+	void (*configure)(void *state, const Wide *values);
+	void (*open_case)(void *state);
+	/* Checks an entry, or the start of one, and changes no game. False if it is none of this
+	 * game's. */
+	bool (*read_entry)(void *state);
 	void (*explain)(void); /* may refuse such a word with better advice */
-	void (*answer)(void);
-	void (*flush)(void); /* prints the answers that `answer` has put off */
+	/* Plays the next move that is due. Without this, an entry is one step, which plays nothing. */
+	Step (*step)(void *state);
+	void (*write_plain)(const void *state); /* of the last step */
+	/* The first board and the last, unless `answer` draws them. Returns how many lines it takes. */
+	int (*draw)(const void *state);
+	void (*answer)(void *state);
+	void (*flush)(void *state); /* prints the answers that `answer` has put off */
 
-	void (*prompt)(void); /* this and the next three are for --play */
-	bool (*read_shortcut)(void); /* an empty line, or an entry that only a keyboard may give */
-	void *state; /* all that undo must put back, besides `luck` */
-	size_t state_size; /* at most MOST_STATE */
+	/* For --play. The prompt should fit in so many lines. */
+	void (*prompt)(void *state, int room);
+	bool (*read_shortcut)(
+		void *state); /* an empty line, or an entry that only a keyboard may give */
+	String keyboard_help;
 
 	String reminder;
-	String if_headless; /* for an error that may come from forgetting this header */
 	String example;
+	/* For an error that may come from a missing header: the default game says whether it could be
+	 * that, and each other game what its own input needs. */
+	bool (*may_lack_header)(const void *state);
+	String if_headless;
 } Game;
 
 /* == Grid display ==
  * The trace, the picture and the plain form. Uses: Grid rules, Canvas. */
 
-static Grid grid; /* its pieces start the block of memory that holds all its arrays */
-
 static const String COLOUR_NAMES[] = {"white", "red", "blue"};
 static const char ARROWS[] = "><^v";
 
-static void print_cell(String before, int cell) {
-	printf("%s%d,%d", before, cell / grid.stride, cell % grid.stride);
+static void print_cell(const Grid *grid, String before, int cell) {
+	printf("%s%d,%d", before, cell / grid->stride, cell % grid->stride);
 }
 
-static void print_stack(String before, int number, bool arrows) {
-	const Piece *piece = &grid.piece[number];
+/* From the bottom up to that piece. */
+static void print_stack(const Grid *grid, String before, int number, bool arrows) {
+	const Piece *piece = &grid->piece[number];
 	if (piece->below)
-		print_stack(before, piece->below, arrows);
+		print_stack(grid, before, piece->below, arrows);
 	printf("%s%d", piece->below ? "," : before, number);
 	if (arrows)
 		putchar(ARROWS[piece->heading]);
 }
 
-static void trace_grid_move(int turn, int number, Piece before) {
+/* After a go. `before` is the piece as it was. */
+static void trace_grid_move(const Grid *grid, int turn, int number, Piece before) {
 	static const String HEADINGS[] = {"right", "left", "up", "down"};
 	static const String MOVES[2][2] = {{"ride", "step"}, {"stay", "bounce"}};
-	Piece after = grid.piece[number];
+	Piece after = grid->piece[number];
 	bool reversed = after.heading != before.heading;
 	bool moved = after.cell != before.cell;
 	printf(" turn=%d piece=%d", turn, number);
-	print_cell(" from=", before.cell);
-	print_cell(" to=", after.cell);
-	printf(" colour=%s move=%s facing=%s", COLOUR_NAMES[grid.colour[after.cell]],
+	print_cell(grid, " from=", before.cell);
+	print_cell(grid, " to=", after.cell);
+	printf(" colour=%s move=%s facing=%s", COLOUR_NAMES[grid->colour[after.cell]],
 		MOVES[reversed][moved], HEADINGS[after.heading]);
-	print_stack(" stack=", grid.top[after.cell], false);
+	print_stack(grid, " stack=", grid->top[after.cell], false);
 	putchar('\n');
 	check_output();
 }
 
 /* A row is as many lines high as its tallest stack. */
-static void draw_grid_row(int row, int width) {
+static void draw_grid_row(const Grid *grid, int row, int width) {
 	static const int INKS[] = {FAINT, RED_INK, BLUE_INK};
 	int base = 0;
-	for (int column = 1; column <= grid.n; column++)
-		base = larger(base, stack_height(&grid, cell_at(&grid, row, column)) - 1);
+	for (int column = 1; column <= grid->n; column++)
+		base = larger(base, stack_height(grid, cell_at(grid, row, column)) - 1);
 
 	paint(base, 0, NO_INK, "%2d |", row);
-	for (int column = 1; column <= grid.n; column++) {
-		int cell = cell_at(&grid, row, column);
-		paint(base, column * width, INKS[grid.colour[cell]], "%c", ".RB"[grid.colour[cell]]);
-		int line = base - stack_height(&grid, cell);
-		for (int number = grid.top[cell]; number != 0; number = grid.piece[number].below) {
+	for (int column = 1; column <= grid->n; column++) {
+		int cell = cell_at(grid, row, column);
+		paint(base, column * width, INKS[grid->colour[cell]], "%c", ".RB"[grid->colour[cell]]);
+		int line = base - stack_height(grid, cell);
+		for (int number = grid->top[cell]; number != 0; number = grid->piece[number].below) {
 			line++;
 			paint(line, column * width + 1, PLAYER_INK, "%d%c", number,
-				ARROWS[grid.piece[number].heading]);
+				ARROWS[grid->piece[number].heading]);
 		}
 	}
 	print_canvas();
 }
 
-static void draw_grid(int turn) {
-	int width = 4 + snprintf(NULL, 0, "%d", grid.k);
-	if ((grid.n + 1) * width <= CANVAS_WIDTH) {
+static void draw_grid(const Grid *grid, int turn) {
+	int width = 4 + snprintf(NULL, 0, "%d", grid->k);
+	if ((grid->n + 1) * width <= CANVAS_WIDTH) {
 		printf(" after turn %d (. white, R red, B blue)\n", turn);
-		for (int column = 1; column <= grid.n; column++)
+		for (int column = 1; column <= grid->n; column++)
 			paint(0, column * width, NO_INK, "%d", column);
 		print_canvas();
-		for (int row = 1; row <= grid.n; row++)
-			draw_grid_row(row, width);
+		for (int row = 1; row <= grid->n; row++)
+			draw_grid_row(grid, row, width);
 		return;
 	}
 
 	printf(" after turn %d (too wide to draw; stacks from the bottom up)\n", turn);
-	for (int cell = 0; cell < cell_at(&grid, grid.n + 1, 0); cell++) {
-		if (grid.top[cell] == 0)
+	for (int cell = 0; cell < cell_at(grid, grid->n + 1, 0); cell++) {
+		if (grid->top[cell] == 0)
 			continue;
-		print_cell(" ", cell);
-		printf(" %s", COLOUR_NAMES[grid.colour[cell]]);
-		print_stack(" ", grid.top[cell], true);
+		print_cell(grid, " ", cell);
+		printf(" %s", COLOUR_NAMES[grid->colour[cell]]);
+		print_stack(grid, " ", grid->top[cell], true);
 		putchar('\n');
 	}
 }
 
-static void print_plain_grid(void) {
-	add(plain(), "%d %d\n", grid.n, grid.k);
-	for (int row = 1; row <= grid.n; row++) {
-		for (int column = 1; column <= grid.n; column++) {
-			add_number(plain(), grid.colour[cell_at(&grid, row, column)]);
-			add_string(plain(), column < grid.n ? " " : "\n");
+/* Of a game that has not begun. */
+static void write_plain_board(const Grid *grid) {
+	add(plain(), "%d %d\n", grid->n, grid->k);
+	for (int row = 1; row <= grid->n; row++) {
+		for (int column = 1; column <= grid->n; column++) {
+			add_number(plain(), grid->colour[cell_at(grid, row, column)]);
+			add_string(plain(), column < grid->n ? " " : "\n");
 		}
 	}
-	for (const Piece *piece = grid.piece + 1; piece <= grid.piece + grid.k; piece++) {
-		add(plain(), "%d %d %d\n", piece->cell / grid.stride, piece->cell % grid.stride,
+	for (const Piece *piece = grid->piece + 1; piece <= grid->piece + grid->k; piece++) {
+		add(plain(), "%d %d %d\n", piece->cell / grid->stride, piece->cell % grid->stride,
 			piece->heading + 1);
 	}
 }
 
 /* == Grid ==
- * Reads a case, and plays or queues it.
+ * Reads a case, and plays it at once or queues it for the batch kernel.
  * Uses: Grid riders, Grid batch kernel, Rows, Grid display. */
 
 enum { MAX_N = 1024, MAX_K = 65535, DIRECTIONS = 4 };
@@ -2200,176 +2629,195 @@ enum { QUEUE_SIZE = 6000 };
 enum { WORTH_BATCHING = 8 }; /* fewer games than this are quicker one by one */
 enum { LONGEST_BATCHED = 100000 }; /* one very long game would keep every lane running */
 
-static int turn_limit;
-static bool bottom_only;
+typedef struct {
+	int limit;
+	bool bottom_only;
 
-static Piece *snapshot;
+	Grid grid; /* the case in hand */
+	bool has_size; /* its n and k have been read */
+	Piece *snapshot; /* as long as the grid's array of pieces */
+	size_t cell_room, piece_room; /* what the arrays can hold */
 
-static struct {
-	int count;
-	int streak; /* games since answers were last wanted, up to WORTH_BATCHING */
-	Job job[QUEUE_SIZE];
-} queue;
+	int played_alone; /* since answers were last wanted */
+	int queued;
+	Job *queue; /* made when it is first needed */
+} GridState;
 
-static void configure_grid(const Wide *values) {
+static void configure_grid(void *opaque, const Wide *values) {
 	enum { LIMIT, CARRY };
-	turn_limit = (int)values[LIMIT];
-	bottom_only = values[CARRY];
+	GridState *state = (GridState *)opaque;
+	state->limit = (int)values[LIMIT];
+	state->bottom_only = values[CARRY];
 }
 
-static void clear_grid(void) {
-	static size_t capacity;
-	grid.stride = larger(grid.n + 2, ROW);
-	size_t cells = (size_t)grid.stride * (size_t)grid.stride;
-	size_t pieces = (size_t)larger(grid.k, JUDGE_K) + 1;
-	size_t size = 2 * pieces * sizeof(Piece) + cells * (sizeof *grid.top + 1);
-	if (size > capacity) {
-		free(grid.piece);
-		grid.piece = (Piece *)malloc(size);
-		if (!grid.piece)
-			fail(NOWHERE, "out of memory");
-		capacity = size;
+/* Makes an empty board, all blue, for the n and k that have been read. It is at least as large as
+ * a Job, so that one can be copied from it. */
+static void clear_grid(GridState *state) {
+	Grid *grid = &state->grid;
+	grid->stride = larger(grid->n + 2, ROW);
+	size_t cells = (size_t)grid->stride * (size_t)grid->stride;
+	size_t pieces = (size_t)larger(grid->k, JUDGE_K) + 1;
+	if (cells > state->cell_room) {
+		grid->colour = (Byte *)resized(grid->colour, cells);
+		grid->top = (uint16_t *)resized(grid->top, cells * sizeof *grid->top);
+		state->cell_room = cells;
 	}
-
-	memset(grid.piece, 0, size - cells);
-	snapshot = grid.piece + pieces;
-	grid.top = (uint16_t *)(snapshot + pieces);
-	grid.colour = (Byte *)memset(grid.top + cells, BLUE, cells);
+	if (pieces > state->piece_room) {
+		grid->piece = (Piece *)resized(grid->piece, pieces * sizeof(Piece));
+		state->snapshot = (Piece *)resized(state->snapshot, pieces * sizeof(Piece));
+		state->piece_room = pieces;
+	}
+	memset(grid->colour, BLUE, cells);
+	memset(grid->top, 0, cells * sizeof *grid->top);
+	memset(grid->piece, 0, pieces * sizeof(Piece));
 }
 
-static void read_grid_row(int row, bool one_line) {
-	Byte *colours = grid.colour + cell_at(&grid, row, 1);
-	if (peek_tidy_line(colours, grid.n, BLUE)) {
-		skip_line_end('\n');
+NORETURN static void refuse_row(Place at, int row, long long count, int n, bool one_line) {
+	Text fault;
+	if (count == 1)
+		say(cleared(&fault), "row %d has 1 colour; this board needs %d", row, n);
+	else
+		say(cleared(&fault), "row %d has %lld colours; this board needs %d", row, count, n);
+	if (one_line)
+		fail(at, "%s (a line holds n and k alone, or the whole case)", fault.bytes);
+	fail(at, "%s", fault.bytes);
+}
+
+/* With `one_line`, the whole case is on the line of its n and k. */
+static void read_grid_row(Grid *grid, int row, bool one_line) {
+	Byte *colours = grid->colour + cell_at(grid, row, 1);
+	if (peek_tidy_line(colours, grid->n, BLUE)) {
+		take_tidy_line();
 		return;
 	}
 
 	if (!one_line)
-		skip_blank_lines();
+		start_record();
 	long long count = 0;
-	for (; count < grid.n && !at_end(); count++) {
-		if (!at_number() || look()->value > BLUE)
+	for (; count < grid->n && !at_end(); count++) {
+		if (!at_number_within(WHITE, BLUE))
 			refuse("a colour in row %d must be 0 (white), 1 (red) or 2 (blue)", row);
-		colours[count] = (Byte)look()->value;
-		take();
+		colours[count] = (Byte)take_number();
 	}
-	if (count == grid.n && one_line)
+	if (count == grid->n && one_line)
 		return;
 
 	Place at = look()->at;
 	while (take_if(at_number()))
 		count++;
-	if (count != grid.n) {
-		fail(at, "row %d has %lld colour%s; this board needs %d%s", row, count,
-			count == 1 ? "" : "s", grid.n,
-			one_line ? " (a line holds n and k alone, or the whole case)" : "");
-	}
+	if (count != grid->n)
+		refuse_row(at, row, count, grid->n, one_line);
 	if (!take_line_end() && !at_end())
-		refuse("row %d ends after %d colours", row, grid.n);
+		refuse("row %d ends after %d colours", row, grid->n);
 }
 
-static inline bool place_piece(int number, int row, int column, int direction) {
-	int cell = cell_at(&grid, row, column);
+/* False, and nothing changes, if there is no such place or no room there. */
+static inline bool place_piece(Grid *grid, int number, int row, int column, int direction) {
+	int cell = cell_at(grid, row, column);
 	int room = option.strict ? 1 : WINNING_STACK - 1;
-	bool exists = is_within(row, 1, grid.n) && is_within(column, 1, grid.n) &&
+	bool exists = is_within(row, 1, grid->n) && is_within(column, 1, grid->n) &&
 		is_within(direction, 1, DIRECTIONS);
-	if (!exists || stack_height(&grid, cell) >= room)
+	if (!exists || stack_height(grid, cell) >= room)
 		return false;
-	drop_piece(&grid, number, cell);
-	grid.piece[number].heading = (uint16_t)(direction - 1);
+	drop_piece(grid, number, cell);
+	grid->piece[number].heading = (uint16_t)(direction - 1);
 	return true;
 }
 
-static void read_grid_piece(int number, bool one_line) {
+static void read_grid_piece(Grid *grid, int number, bool one_line) {
 	Byte tidy[3];
-	if (peek_tidy_line(tidy, 3, MAX_N) && place_piece(number, tidy[0], tidy[1], tidy[2])) {
-		skip_line_end('\n');
+	if (peek_tidy_line(tidy, 3, MAX_N) && place_piece(grid, number, tidy[0], tidy[1], tidy[2])) {
+		take_tidy_line();
 		return;
 	}
 
 	if (!one_line)
-		skip_blank_lines();
+		start_record();
 	if (!at_number())
-		refuse("piece %d of %d needs a row, a column and a direction", number, grid.k);
+		refuse("piece %d of %d needs a row, a column and a direction", number, grid->k);
 	Place at = look()->at;
-	int row = expect("a piece's row", 1, grid.n);
-	int column = expect("a piece's column", 1, grid.n);
-	int direction = expect("a piece's direction", 1, DIRECTIONS);
-	if (!place_piece(number, row, column, direction)) {
-		fail(at, "piece %d starts on a taken cell; %s", number,
-			option.strict ? "--strict allows one on each" : "at most three may share one");
+	int row = expect(1, grid->n, "a piece's row must be a number from %d to %d");
+	int column = expect(1, grid->n, "a piece's column must be a number from %d to %d");
+	int direction = expect(1, DIRECTIONS, "a piece's direction must be a number from %d to %d");
+	if (!place_piece(grid, number, row, column, direction)) {
+		if (option.strict)
+			fail(at, "piece %d starts on a taken cell; --strict allows one on each", number);
+		fail(at, "piece %d starts on a taken cell; at most three may share one", number);
 	}
 
-	bool ends_line = !words.like_scanf && (!one_line || number == grid.k);
+	bool ends_line = !words.like_scanf && (!one_line || number == grid->k);
 	if (ends_line && !take_line_end() && !at_break())
 		refuse("piece %d's line ends after its row, column and direction", number);
 }
 
-static bool read_grid(void) {
+static void read_grid_size(Grid *grid, int limit) {
+	if (option.strict) {
+		grid->n = expect(JUDGE_LEAST, JUDGE_N, "under --strict, n must be a number from %d to %d");
+		grid->k = expect(JUDGE_LEAST, JUDGE_K, "under --strict, k must be a number from %d to %d");
+		return;
+	}
+	Wide affordable = MAX_GRID_MOVES / (Wide)limit;
+	grid->n = expect(1, MAX_N, "the board's size n must be a number from %d to %d");
+	if (affordable < MAX_K)
+		grid->k = expect(1, (int)affordable, "under this limit, k must be a number from %d to %d");
+	else
+		grid->k = expect(1, MAX_K, "the piece count k must be a number from %d to %d");
+}
+
+static bool read_grid(void *opaque) {
+	GridState *state = (GridState *)opaque;
+	Grid *grid = &state->grid;
 	if (!at_number())
 		return false;
-	if (titles.riders_problem.at.line && !bottom_only) {
-		titles.last.at.line = 0;
-		refuse_title(&titles.riders_problem, "problem 17780 needs the header 'grid carry=bottom'");
-	}
-
-	Wide affordable = MAX_GRID_MOVES / (Wide)turn_limit;
-	if (option.strict) {
-		grid.n = expect("under --strict, n", JUDGE_LEAST, JUDGE_N);
-		grid.k = expect("under --strict, k", JUDGE_LEAST, JUDGE_K);
-	} else {
-		grid.n = expect("the board's size n", 1, MAX_N);
-		grid.k = affordable < MAX_K ? expect("under this limit, k", 1, (int)affordable)
-									: expect("the piece count k", 1, MAX_K);
-	}
-
-	clear_grid();
+	read_grid_size(grid, state->limit);
+	state->has_size = true;
+	clear_grid(state);
 	bool one_line = !take_line_end() && !at_end();
-	for (int row = 1; row <= grid.n; row++)
-		read_grid_row(row, one_line);
-	for (int number = 1; number <= grid.k; number++)
-		read_grid_piece(number, one_line);
-	if (show.plain)
-		print_plain_grid();
+	for (int row = 1; row <= grid->n; row++)
+		read_grid_row(grid, row, one_line);
+	for (int number = 1; number <= grid->k; number++)
+		read_grid_piece(grid, number, one_line);
 	return true;
 }
 
 /* Returns the cell of the stack that ends the game, or 0. */
-static int play_grid_turn(int turn) {
-	for (int number = 1; number <= grid.k; number++) {
-		Piece before = grid.piece[number];
-		bool has_go = !bottom_only || !is_riding(&grid, number);
-		bool ends = has_go && move_piece(&grid, number);
+static int play_grid_turn(Grid *grid, bool bottom_only, int turn) {
+	for (int number = 1; number <= grid->k; number++) {
+		Piece before = grid->piece[number];
+		bool has_go = !bottom_only || !is_riding(grid, number);
+		bool ends = has_go && move_piece(grid, number);
 		if (show.trace)
-			trace_grid_move(turn, number, before);
+			trace_grid_move(grid, turn, number, before);
 		if (ends)
-			return grid.piece[number].cell;
+			return grid->piece[number].cell;
 	}
 	return 0;
 }
 
-static int play_grid(void) {
+/* The plain kernel. Returns the answer. */
+static int play_grid(GridState *state) {
+	Grid grid = state->grid; /* a copy shares the arrays, and is quicker to use */
 	size_t size = (size_t)(grid.k + 1) * sizeof(Piece); /* a Piece has no padding to compare */
 	int turn = 0, snapshot_turn = 0, last_cell = 0;
 	bool repeated = false;
-	while (!last_cell && !repeated && turn < turn_limit) {
+	while (!last_cell && !repeated && turn < state->limit) {
 		if (show.each_board)
-			draw_grid(turn);
+			draw_grid(&grid, turn);
 		if (is_snapshot_turn(turn)) {
-			memcpy(snapshot, grid.piece, size);
+			memcpy(state->snapshot, grid.piece, size);
 			snapshot_turn = turn;
 		}
 		turn++;
-		last_cell = play_grid_turn(turn);
-		repeated = memcmp(snapshot, grid.piece, size) == 0;
+		last_cell = play_grid_turn(&grid, state->bottom_only, turn);
+		repeated = memcmp(state->snapshot, grid.piece, size) == 0;
 	}
 
 	if (show.last_board)
-		draw_grid(turn);
+		draw_grid(&grid, turn);
 	if (show.trace && last_cell) {
 		printf(" end: turn=%d", turn);
-		print_cell(" at=", last_cell);
-		print_stack(" stack=", grid.top[last_cell], false);
+		print_cell(&grid, " at=", last_cell);
+		print_stack(&grid, " stack=", grid.top[last_cell], false);
 		putchar('\n');
 	} else if (show.trace && repeated) {
 		printf(" end: never; turns %d and %d leave the same state\n", snapshot_turn, turn);
@@ -2379,117 +2827,186 @@ static int play_grid(void) {
 	return last_cell ? turn : NEVER;
 }
 
-static void flush_grid(void) {
-	if (queue.count > 0)
-		play_batch(queue.job, queue.count, turn_limit, bottom_only);
-	for (int i = 0; i < queue.count; i++)
-		print_number_answer(queue.job[i].answer);
-	queue.count = queue.streak = 0;
+static void answer_queue(GridState *state) {
+	if (state->queued > 0)
+		play_batch(state->queue, state->queued, state->limit, state->bottom_only);
+	for (int i = 0; i < state->queued; i++)
+		print_number_answer(state->queue[i].answer);
+	state->queued = 0;
 }
 
-static void answer_grid(void) {
-	bool fits = grid.n <= JUDGE_N && grid.k <= JUDGE_K && turn_limit <= LONGEST_BATCHED;
+static void flush_grid(void *opaque) {
+	GridState *state = (GridState *)opaque;
+	answer_queue(state);
+	state->played_alone = 0;
+}
+
+static void queue_grid(GridState *state) {
+	if (!state->queue)
+		state->queue = (Job *)resized(NULL, QUEUE_SIZE * sizeof(Job));
+	Job *job = &state->queue[state->queued++];
+	job->k = state->grid.k;
+	memcpy(job->piece, state->grid.piece, sizeof job->piece);
+	memcpy(job->colour, state->grid.colour, sizeof job->colour);
+	if (state->queued == QUEUE_SIZE)
+		answer_queue(state);
+}
+
+static void answer_grid(void *opaque) {
+	GridState *state = (GridState *)opaque;
+	bool fits =
+		state->grid.n <= JUDGE_N && state->grid.k <= JUDGE_K && state->limit <= LONGEST_BATCHED;
 	if (!fits || show.trace || show.last_board || !can_play_batches())
-		flush_grid();
-	if (queue.streak < WORTH_BATCHING) {
-		queue.streak++;
-		print_number_answer(play_grid());
+		flush_grid(state); /* so that the answers stay in order */
+	if (state->played_alone == WORTH_BATCHING) {
+		queue_grid(state);
 		return;
 	}
+	state->played_alone++;
+	print_number_answer(play_grid(state));
+}
 
-	Job *job = &queue.job[queue.count++];
-	job->k = grid.k;
-	memcpy(job->piece, grid.piece, sizeof job->piece);
-	memcpy(job->colour, grid.colour, sizeof job->colour);
-	if (queue.count == QUEUE_SIZE) {
-		flush_grid();
-		queue.streak = WORTH_BATCHING;
-	}
+static void open_grid(void *state) { ((GridState *)state)->has_size = false; }
+static void write_plain_grid(const void *state) {
+	write_plain_board(&((const GridState *)state)->grid);
+}
+
+/* Another game's line, read as n and k, goes wrong only after them. */
+static bool has_grid_size(const void *state) { return ((const GridState *)state)->has_size; }
+
+static int grid_problem(const void *state) {
+	enum { ANY_PIECE_MOVES = 0, BOTTOM_PIECE_MOVES = 2 }; /* as the row lists them */
+	return ((const GridState *)state)->bottom_only ? BOTTOM_PIECE_MOVES : ANY_PIECE_MOVES;
 }
 
 static const Game GRID_GAME = {
 	.name = "grid",
-	.problems = {{"17837", "grid"}, {"codetree", "grid"}, {"17780", "grid carry=bottom"}},
+	.problems = {{"17837", "grid", false}, {"codetree", "grid", false},
+		{"17780", "grid carry=bottom", true}},
 	.settings = {{.key = "limit", .usual = 1000, .low = 1, .high = BILLION},
 		{.key = "carry", .high = 1, .names = {"any", "bottom"}}},
-	.titles = {.at_case = at_two_numbers},
 	.is_default = true,
+	.state_size = sizeof(GridState),
+	.titles = {.at_case = at_two_numbers, .hidden_case = 6},
+	.guards = {{{"grid"}, MISPLACED_HEADER}, {{"limit", "carry"}, MISPLACED_SETTING},
+		{{"bottom"}, MESSAGE("write the header 'grid carry=bottom'")}},
+	.telltale = {"carry", "bottom"},
+	.problem_in_force = grid_problem,
 	.configure = configure_grid,
+	.open_case = open_grid,
 	.read_entry = read_grid,
+	.write_plain = write_plain_grid,
 	.answer = answer_grid,
 	.flush = flush_grid,
-	.reminder = "a case starts with two numbers, n and k",
+	.reminder = MESSAGE("a case starts with two numbers, n and k"),
 	.example =
-		"  2 1    # n k\n"
-		"  0 1    # n rows: 0 white, 1 red, 2 blue\n"
-		"  2 0\n"
-		"  1 1 4  # k pieces: row, column, direction (1 right, 2 left, 3 up, 4 down)\n",
+		MESSAGE("  2 1    # n k\n"
+				"  0 1    # n rows: 0 white, 1 red, 2 blue\n"
+				"  2 0\n"
+				"  1 1 4  # k pieces: row, column, direction (1 right, 2 left, 3 up, 4 down)\n"),
+	.may_lack_header = has_grid_size,
 };
 
 /* == Ownership ==
- * Reads rounds, and shows the ring. Uses: Ownership rules, Canvas, Rows. */
+ * Reads rounds, plays them one at a time, and shows the ring.
+ * Uses: Random, Ownership rules, Canvas, Rows. */
 
-static Ring ring;
+typedef struct {
+	Ring ring;
+	Random luck;
 
-static char shown_owner(int cell) { return (char)(ring.owner[cell] ? ring.owner[cell] : '-'); }
+	/* `undo` leaves the rest. */
+	int dice[SEATS]; /* of the round that has been written, or else of the last one played */
+	bool is_written; /* that round is yet to be played */
+	int rolls; /* random rounds that are yet to be played */
+	Text news; /* the last round, in words, until the prompt has told it */
+} RingState;
 
-static void draw_ring(void) {
+static char shown_owner(const Ring *ring, int cell) {
+	return (char)(ring->owner[cell] ? ring->owner[cell] : '-');
+}
+
+static int draw_ring(const void *state) {
+	const Ring *ring = &((const RingState *)state)->ring;
 	const Point centre = {33, 6};
 	for (int cell = 0; cell < RING_CELLS; cell++) {
 		Text label;
-		add(cleared(&label), "[%d %c]", cell, shown_owner(cell));
+		add(cleared(&label), "[%d %c]", cell, shown_owner(ring, cell));
 		for (int player = 0; player < SEATS; player++)
-			if (ring.at[player] == cell)
+			if (ring->at[player] == cell)
 				add(&label, "%c", 'a' + player);
 
 		Point at = on_ellipse(centre, centre, cell / (double)RING_CELLS);
-		int ink = ring.owner[cell] ? PLAYER_INK + ring.owner[cell] - 'A' : NO_INK;
+		int ink = ring->owner[cell] ? PLAYER_INK + ring->owner[cell] - 'A' : NO_INK;
 		paint((int)at.y, (int)at.x, ink, "%s", label.bytes);
 	}
-	paint(5, 29, NO_INK, "after round %llu", ring.rounds);
+	paint(5, 29, NO_INK, "after round %llu", ring->rounds);
 	paint(7, 26, FAINT, "[cell OWNER]players");
-	print_canvas();
+	return print_canvas();
 }
 
-static void play_round(const int dice[SEATS]) {
-	ring.rounds++;
-	for (int player = 0; player < SEATS && !is_ring_full(&ring); player++) {
-		bool claimed = move_on_ring(&ring, player, dice[player]);
-		if (!show.trace)
-			continue;
-		printf(" round=%llu player=%c die=%d cell=%d ", ring.rounds, 'A' + player, dice[player],
-			ring.at[player]);
-		printf(claimed ? "claimed\n" : "owner=%c\n", shown_owner(ring.at[player]));
+/* After the move is made. */
+static void show_ring_move(RingState *state, int player, bool claimed) {
+	const Ring *ring = &state->ring;
+	int die = state->dice[player], cell = ring->at[player];
+	if (show.trace) {
+		printf(" round=%llu player=%c die=%d cell=%d ", ring->rounds, 'A' + player, die, cell);
+		printf(claimed ? "claimed\n" : "owner=%c\n", shown_owner(ring, cell));
 	}
-	if (show.plain)
-		add(plain(), "%d,%d,%d,%d\n", dice[0], dice[1], dice[2], dice[3]);
-	if (show.each_board)
-		draw_ring();
+	if (!option.play)
+		return;
+	add_string(&state->news, " ");
+	if (claimed)
+		say(&state->news, "%c rolled %d and took cell %d.", 'A' + player, die, cell);
+	else
+		say(&state->news, "%c rolled %d and stopped on cell %d.", 'A' + player, die, cell);
 }
 
-static void roll_rounds(int count) {
-	for (int round = 0; round < count && !is_ring_full(&ring); round++) {
-		int dice[SEATS];
+static Step play_round(void *opaque) {
+	RingState *state = (RingState *)opaque;
+	bool is_written = state->is_written;
+	state->is_written = false;
+	if (is_ring_full(&state->ring))
+		state->rolls = 0;
+	if (is_ring_full(&state->ring) || (!is_written && state->rolls == 0))
+		return NO_STEP;
+	if (!is_written) {
+		state->rolls--;
 		for (int player = 0; player < SEATS; player++)
-			dice[player] = random_bits(&luck, 2) + 1;
-		play_round(dice);
+			state->dice[player] = random_bits(&state->luck, 2) + 1;
 	}
+
+	cleared(&state->news);
+	state->ring.rounds++;
+	for (int player = 0; player < SEATS && !is_ring_full(&state->ring); player++)
+		show_ring_move(state, player, move_on_ring(&state->ring, player, state->dice[player]));
+	return TURN_OVER;
 }
 
-static bool read_ring_entry(void) {
+static void write_plain_round(const void *state) {
+	const int *dice = ((const RingState *)state)->dice;
+	add(plain(), "%d,%d,%d,%d\n", dice[0], dice[1], dice[2], dice[3]);
+}
+
+static bool at_ring_entry(void) {
+	return at_number() || at_word("roll") || at_word("autoplay") || at_word("a");
+}
+
+static bool read_ring_entry(void *opaque) {
+	RingState *state = (RingState *)opaque;
 	if (at_number()) {
-		int dice[SEATS];
 		for (int player = 0; player < SEATS; player++)
-			dice[player] = expect("each of a round's four dice", 1, DIE_FACES);
-		if (!is_ring_full(&ring))
-			play_round(dice);
+			state->dice[player] =
+				expect(1, DIE_FACES, "each of a round's four dice must be a number from %d to %d");
+		state->is_written = true;
 	} else if (take_word("roll")) {
-		if (!at_number() && !at_break() && !at_word("roll") && !at_word("autoplay") &&
-			!at_word("a"))
+		if (!at_ring_entry() && !at_break())
 			return false; /* a mistyped count must not roll one round */
-		roll_rounds(at_number() ? expect("a count of rounds", 1, BILLION) : 1);
+		state->rolls = at_number()
+			? expect(1, BILLION, "a count of rounds must be a number from %d to %d")
+			: 1;
 	} else if (take_word("autoplay")) {
-		roll_rounds(BILLION);
+		state->rolls = BILLION;
 	} else if (!take_word("a")) {
 		return false;
 	} else if (!take_word("b") || !take_word("c") || !take_word("d")) {
@@ -2498,49 +3015,116 @@ static bool read_ring_entry(void) {
 	return true;
 }
 
-static bool read_ring_shortcut(void) {
+static bool read_ring_shortcut(void *state) {
 	if (at_end())
-		roll_rounds(1);
+		((RingState *)state)->rolls = 1;
 	return at_end();
 }
 
-static void open_ring(void) { memset(&ring, 0, sizeof ring); }
+static void configure_ring(void *state, const Wide *values) {
+	((RingState *)state)->luck.state = values[0];
+}
 
-static void answer_ring(void) {
+static void open_ring(void *opaque) {
+	RingState *state = (RingState *)opaque;
+	memset(&state->ring, 0, sizeof state->ring);
+	cleared(&state->news);
+}
+
+static void answer_ring(void *state) {
+	const int *owned = ((const RingState *)state)->ring.owned;
 	Text score;
-	add(cleared(&score), "A=%d B=%d C=%d D=%d", ring.owned[0], ring.owned[1], ring.owned[2],
-		ring.owned[3]);
+	add(cleared(&score), "A=%d B=%d C=%d D=%d", owned[0], owned[1], owned[2], owned[3]);
 	print_answer(score.bytes);
 }
 
-static void prompt_ring(void) {
-	puts(is_ring_full(&ring) ? " Game over: type restart or quit."
-							 : " Press Enter to roll a round.");
+static void prompt_ring(void *opaque, int room) {
+	RingState *state = (RingState *)opaque;
+	(void)room; /* the ring leaves plenty */
+	if (state->news.length > 0)
+		print_wrapped(" ", state->news.bytes + 1);
+	cleared(&state->news);
+	if (is_ring_full(&state->ring))
+		print_wrapped(" ", translated("Game over: type restart or quit."));
+	else
+		print_wrapped(" ",
+			translated("Press Enter to roll a round, or type four real dice, as in '2 4 2 1'."));
 }
 
 static const Game OWNERSHIP_GAME = {
 	.name = "ownership",
-	.problems = {{"ownership", "ownership"}},
+	.problems = {{"ownership", "ownership", false}},
 	.settings = {{SEED_SETTING}},
 	.is_script = true,
+	.state_size = sizeof(RingState),
+	.undone_size = offsetof(RingState, dice),
+	.guards = {{{"ownership"}, MISPLACED_HEADER}, {{"seed"}, MISPLACED_SETTING},
+		{{"roll", "autoplay"}, MESSAGE("that word belongs under the header ownership")}},
+	.configure = configure_ring,
 	.open_case = open_ring,
-	.draw = draw_ring,
 	.read_entry = read_ring_entry,
+	.step = play_round,
+	.write_plain = write_plain_round,
+	.draw = draw_ring,
 	.answer = answer_ring,
 	.prompt = prompt_ring,
 	.read_shortcut = read_ring_shortcut,
-	.state = &ring,
-	.state_size = sizeof ring,
-	.reminder = "entries are four dice (1 to 4), roll [N], autoplay",
-	.if_headless = "rounds of four dice need the header ownership",
-	.example =
-		"  2,4,2,2   # a round: the dice of A, B, C and D\n"
-		"  roll 3    # random rounds\n"
-		"  autoplay  # roll until every cell is owned\n",
+	.keyboard_help =
+		MESSAGE("  Enter      roll a round: a die each for A, B, C and D\n"
+				"  2 4 2 1    play a round with real dice, each 1 to 4\n"
+				"  roll 3     roll three rounds; autoplay rolls until every cell is owned\n"),
+	.reminder = MESSAGE("entries are four dice (1 to 4), roll [N], autoplay"),
+	.example = MESSAGE("  2,4,2,2   # a round: the dice of A, B, C and D\n"
+					   "  roll 3    # random rounds\n"
+					   "  autoplay  # roll until every cell is owned\n"),
+	.if_headless = MESSAGE("rounds of four dice need the header ownership"),
 };
 
+/* == Throw names ==
+ * How a throw is written. Uses: Yut throws, Speech. */
+
+static const String THROW_NAMES[THROWS] = {MESSAGE("backdo"), MESSAGE("do"), MESSAGE("gae"),
+	MESSAGE("geol"), MESSAGE("yut"), MESSAGE("mo")};
+
+/* The commonest first. The last three are ppaekdo, baekdo and dwitdo. */
+static const struct {
+	Throw result;
+	Hangul name;
+} KOREAN_THROWS[] = {
+	{GAE, {"\xEA\xB0\x9C", "\xE1\x84\x80\xE1\x85\xA2", "\xB0\xB3"}},
+	{GEOL, {"\xEA\xB1\xB8", "\xE1\x84\x80\xE1\x85\xA5\xE1\x86\xAF", "\xB0\xC9"}},
+	{DO, {"\xEB\x8F\x84", "\xE1\x84\x83\xE1\x85\xA9", "\xB5\xB5"}},
+	{YUT, {"\xEC\x9C\xB7", "\xE1\x84\x8B\xE1\x85\xB2\xE1\x86\xBE", "\xC0\xB7"}},
+	{MO, {"\xEB\xAA\xA8", "\xE1\x84\x86\xE1\x85\xA9", "\xB8\xF0"}},
+	{BACKDO,
+		{"\xEB\xB9\xBD\xEB\x8F\x84", "\xE1\x84\x88\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9",
+			"\xBB\xAA\xB5\xB5"}},
+	{BACKDO,
+		{"\xEB\xB0\xB1\xEB\x8F\x84", "\xE1\x84\x87\xE1\x85\xA2\xE1\x86\xA8\xE1\x84\x83\xE1\x85\xA9",
+			"\xB9\xE9\xB5\xB5"}},
+	{BACKDO,
+		{"\xEB\x92\xB7\xEB\x8F\x84", "\xE1\x84\x83\xE1\x85\xB1\xE1\x86\xBA\xE1\x84\x83\xE1\x85\xA9",
+			"\xB5\xDE\xB5\xB5"}},
+};
+
+/* NONE if the word names no throw. */
+static int throw_named(String word) {
+	if ((Byte)word[0] < 0x80) {
+		for (int result = 0; result < THROWS; result++)
+			if (spells(word, THROW_NAMES[result]))
+				return result;
+		return spells(word, "back-do") || spells(word, "back_do") ? (int)BACKDO : NONE;
+	}
+
+	for (int i = 0; i < COUNT(KOREAN_THROWS); i++)
+		if (spells_hangul(word, &KOREAN_THROWS[i].name))
+			return KOREAN_THROWS[i].result;
+	return NONE;
+}
+
 /* == Yut display ==
- * Names, moves and pictures on a yut board. Uses: Canvas, Throw names. */
+ * Names, moves and pictures on a yut board, for each game that has one.
+ * Uses: Yut stacks, Canvas, Throw names. */
 
 static const String STATION_NAMES[STATIONS] = {"start", "R1", "R2", "R3", "R4", "R5", "R6", "R7",
 	"R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15", "R16", "R17", "R18", "R19", "R20", "R21",
@@ -2551,69 +3135,81 @@ static const String STATION_NAMES[STATIONS] = {"start", "R1", "R2", "R3", "R4", 
 /* The second player's third piece is 3, B3 or c. */
 typedef enum { NUMBERED, TAGGED, LETTERED } Naming;
 
-static Position now; /* of whichever of these games is in hand */
+/* What is to be shown. */
+typedef struct {
+	const Board *board;
+	const Stacks *stacks;
+	int players, pieces;
+	Naming naming;
+} View;
 
-/* Made when it is first wanted. */
-static const Board *board_with(int sides) {
-	static Board boards[MAX_SIDES + 1];
-	if (boards[sides].sides == 0)
-		make_board(&boards[sides], sides);
-	return &boards[sides];
-}
-
-static void add_piece(Text *text, int player, int piece, Naming naming) {
-	if (naming == NUMBERED)
+static void add_piece(Text *text, const View *view, int player, int piece) {
+	if (view->naming == NUMBERED)
 		add(text, "%d", piece + 1);
-	else if (naming == TAGGED)
+	else if (view->naming == TAGGED)
 		add(text, "%c%d", 'A' + player, piece + 1);
 	else
 		add(text, "%c", (player == 0 ? 'A' : 'a') + piece);
 }
 
-static void add_stack(Text *text, Station station, Naming naming) {
-	int player = player_on(&now.stacks, station);
+/* A player's pieces on a station, with commas between. */
+static void add_pieces_on(Text *text, const View *view, int player, Station station) {
 	String gap = "";
-	for (int piece = 0; piece < now.pieces; piece++) {
-		if (now.stacks.at[player][piece] == station) {
+	for (int piece = 0; piece < view->pieces; piece++) {
+		if (view->stacks->at[player][piece] == station) {
 			add_string(text, gap);
-			add_piece(text, player, piece, naming);
+			add_piece(text, view, player, piece);
 			gap = ",";
 		}
 	}
 }
 
-static void add_movers(Text *text, const Move *move, Naming naming) {
-	if (move->from == START)
-		add_piece(text, now.player, move->piece, naming);
+/* A piece, and those that would move with it. */
+static void add_movers(Text *text, const View *view, int player, int piece) {
+	Station from = view->stacks->at[player][piece];
+	if (from == START)
+		add_piece(text, view, player, piece);
 	else
-		add_stack(text, move->from, naming);
+		add_pieces_on(text, view, player, from);
 }
 
-/* The middle of a trace's line, before the move is made. */
-static void trace_walk(const Move *move, Naming naming) {
+/* The middle of a trace's line, before the move is made. `way` has the station after each step,
+ * from index 1; a back-do has one step. */
+static void trace_walk(const View *view, int player, int piece, Throw result, const Byte *way) {
 	Text line;
-	add(cleared(&line), "%s pieces=", THROW_NAMES[move->result]);
-	add_movers(&line, move, naming);
-	add(&line, " walk=%s", STATION_NAMES[move->from]);
-	const Byte *way = now.board->landing[move->from];
-	for (int step = 1; step < (int)move->result && way[step] != END; step++)
-		add(&line, ",%s", STATION_NAMES[way[step]]);
-	add(&line, ",%s", STATION_NAMES[move->to]);
+	Station at = view->stacks->at[player][piece];
+	add(cleared(&line), "%s pieces=", THROW_NAMES[result]);
+	add_movers(&line, view, player, piece);
+	add(&line, " walk=%s", STATION_NAMES[at]);
+	for (int step = 1; step <= larger((int)result, 1) && at != END; step++) {
+		at = way[step];
+		add(&line, ",%s", STATION_NAMES[at]);
+	}
 
-	if (move->met != NOBODY) {
-		add(&line, " %s=p%d:", captures(&now, move) ? "capture" : "stack", move->met + 1);
-		add_stack(&line, move->to, naming);
+	int met = player_on(view->stacks, at);
+	if (met != NOBODY) {
+		add(&line, " %s=p%d:", met != player ? "capture" : "stack", met + 1);
+		add_pieces_on(&line, view, met, at);
 	}
 	fputs(line.bytes, stdout);
 }
 
-static void paint_station(Naming naming, Station station, int row, int column) {
-	int player = player_on(&now.stacks, station);
+/* Ends a trace's line, in a game with no turns to check, before the move is made. */
+static void trace_free_move(const View *view, int player, int piece, int steps) {
+	printf(" throw=");
+	trace_walk(
+		view, player, piece, (Throw)steps, view->board->landing[view->stacks->at[player][piece]]);
+	putchar('\n');
+}
+
+/* Its name, or the marker of the stack on it. */
+static void paint_station(const View *view, Station station, int row, int column) {
+	int player = player_on(view->stacks, station);
 	Text label, stack;
 	if (player == NOBODY) {
 		add(cleared(&label), " %s ", STATION_NAMES[station]);
 	} else {
-		add_stack(cleared(&stack), station, naming);
+		add_pieces_on(cleared(&stack), view, player, station);
 		int first = (int)strcspn(stack.bytes, ",");
 		add(cleared(&label), " [%.*s%s] ", first, stack.bytes, first < stack.length ? "+" : "");
 	}
@@ -2623,7 +3219,7 @@ static void paint_station(Naming naming, Station station, int row, int column) {
 
 /* Stations from `first` on, with dots between. On a steep line each stands where the line
  * crosses its row, which keeps the line straight. */
-static void paint_line(Naming naming, Point from, Point to, Station first, int steps) {
+static void paint_line(const View *view, Point from, Point to, Station first, int steps) {
 	double rise = to.y - from.y;
 	for (int half = 1; half < 2 * steps; half++) {
 		double part = half * 0.5 / steps;
@@ -2633,61 +3229,143 @@ static void paint_line(Naming naming, Point from, Point to, Station first, int s
 		int column = rounded(from.x + (to.x - from.x) * part);
 
 		if (half % 2 == 0)
-			paint_station(naming, first + half / 2 - 1, row, column);
-		else if (!canvas.glyph[row][column])
+			paint_station(view, first + half / 2 - 1, row, column);
+		else if (!is_painted(row, column))
 			paint(row, column, FAINT, ".");
 	}
 }
 
-static void draw_position(Naming naming) {
+static void paint_yut_board(const View *view) {
 	/* From the square up: ellipses on which the corners keep all labels apart. */
 	static const Point CENTRES[] = {{23, 5}, {33, 8}, {35, 7}, {38, 12}, {39, 12}};
 	static const Point RADII[] = {{28.3, 7}, {31.5, 8}, {32, 8}, {36, 12}, {39, 13}};
-	int sides = now.board->sides;
+	int sides = view->board->sides;
 	Point centre = CENTRES[sides - SQUARE], radius = RADII[sides - SQUARE];
 
 	Point corner = on_ellipse(centre, radius, 0.5 / sides);
 	for (int number = 1; number <= sides; number++) {
 		Point before = corner;
 		corner = on_ellipse(centre, radius, (number + 0.5) / sides);
-		paint_line(naming, before, corner, SIDE * (number - 1) + 1, SIDE);
-		paint_line(naming, corner, centre, outer(number), 3);
-		paint_station(naming, SIDE * number, (int)corner.y, (int)corner.x);
+		paint_line(view, before, corner, SIDE * (number - 1) + 1, SIDE);
+		paint_line(view, corner, centre, outer(number), 3);
+		paint_station(view, SIDE * number, (int)corner.y, (int)corner.x);
 	}
-	paint_station(naming, CENTRE, (int)centre.y, (int)centre.x);
+	paint_station(view, CENTRE, (int)centre.y, (int)centre.x);
 	paint((int)corner.y, (int)corner.x + 4, FAINT, "home");
+}
 
-	for (int player = 0; player < now.players; player++) {
+/* The board, and under it a line for each player. Returns how many lines that takes. */
+static int draw_view(const View *view) {
+	paint_yut_board(view);
+	for (int player = 0; player < view->players; player++) {
 		int row = canvas.height;
 		paint(row, 0, NO_INK, "player %d:", player + 1);
-		for (int piece = 0; piece < now.pieces; piece++) {
+		for (int piece = 0; piece < view->pieces; piece++) {
 			Text name;
-			add_piece(cleared(&name), player, piece, naming);
+			add_piece(cleared(&name), view, player, piece);
 			paint(row, 10 * (piece + 1), PLAYER_INK + player, "%s=%s", name.bytes,
-				STATION_NAMES[now.stacks.at[player][piece]]);
+				STATION_NAMES[view->stacks->at[player][piece]]);
 		}
 	}
-	print_canvas();
+	return print_canvas();
+}
+
+/* == Yutnori state ==
+ * The game in hand, and what it has been asked to do next. Uses: Yutnori adviser, Text. */
+
+typedef enum { NO_DEED, THROW_DEED, HOLD_DEED, USE_DEED, FOUL_DEED, POSITION_DEED } DeedKind;
+
+enum { DRAWN = NONE }; /* in place of a result that is yet to be drawn at random */
+
+/* One line of the plain form. Once it is done, its result is known and its piece is the one that
+ * moved. */
+typedef struct {
+	DeedKind kind;
+	int result;
+	int piece; /* NONE for the default piece; once it is done, for none */
+	bool goes_long;
+} Deed;
+
+typedef struct {
+	Position now;
+	Random luck;
+
+	/* `undo` leaves the rest. */
+	Setup setup;
+	int humans; /* the players after these are the computer's */
+	int effort;
+	Board boards[MAX_SIDES + 1]; /* by sides; each is made when it is first wanted */
+	bool has_adviser; /* for this setup */
+	Adviser adviser;
+
+	Deed next, last;
+	Position placed; /* what the next deed sets, if it is a position */
+	bool autoplays;
+	Text news; /* what has happened since the last prompt, a sentence to a line */
+} YutState;
+
+static bool is_won(const Position *game) { return game->winner != NOBODY; }
+
+static const Adviser *current_adviser(YutState *state) {
+	if (!state->has_adviser)
+		make_adviser(&state->adviser, &state->setup);
+	state->has_adviser = true;
+	return &state->adviser;
 }
 
 /* == Yutnori display ==
- * The trace, hints, the answer and the prompt. Uses: Yutnori adviser, Yut display. */
+ * The trace, the picture, hints, the answer and the plain form.
+ * Uses: Yut display, Yutnori state. */
 
-static bool is_won(void) { return now.winner != NOBODY; }
-static void draw_yutnori(void) { draw_position(TAGGED); }
+static View view_of(const Position *game, Naming naming) {
+	View view = {game->setup.board, &game->stacks, game->setup.players, game->setup.pieces, naming};
+	return view;
+}
+
+/* Two players to a line, as in "A: 1,2=R5 3=start", which leaves more room for the prompt. */
+static int draw_for_keyboard(const Position *game) {
+	View tagged = view_of(game, TAGGED), numbered = view_of(game, NUMBERED);
+	paint_yut_board(&tagged);
+	int first_row = canvas.height;
+	for (int player = 0; player < game->setup.players; player++) {
+		Text line;
+		add(cleared(&line), "%c:", 'A' + player);
+		const Byte *at = game->stacks.at[player];
+		for (int piece = 0; piece < game->setup.pieces; piece++) {
+			if (memchr(at, at[piece], (size_t)piece))
+				continue; /* it has been listed with an earlier one */
+			add_string(&line, " ");
+			add_pieces_on(&line, &numbered, player, at[piece]);
+			add(&line, "=%s", STATION_NAMES[at[piece]]);
+		}
+		paint(first_row + player / 2, player % 2 * SCREEN_WIDTH / 2, PLAYER_INK + player, "%s",
+			line.bytes);
+	}
+	return print_canvas();
+}
+
+static int draw_yutnori(const void *state) {
+	const Position *game = &((const YutState *)state)->now;
+	View view = view_of(game, TAGGED);
+	return option.play && game->setup.players > 2 ? draw_for_keyboard(game) : draw_view(&view);
+}
 
 /* Before the move is made. `thrown` is false for a held result. */
-static void trace_move(const Move *move, bool thrown) {
-	printf(" player=%d %s=", now.player + 1, thrown ? "throw" : "use");
+static void trace_move(const Position *game, const Move *move, bool thrown) {
+	View view = view_of(game, NUMBERED);
+	Byte way[MOST_STEPS + 1] = {0, (Byte)move->to};
+	for (int step = 1; step <= (int)move->result; step++)
+		way[step] = (Byte)station_ahead(view.board, move->from, step, move->goes_long);
+	printf(" player=%d %s=", game->player + 1, thrown ? "throw" : "use");
 	if (move->piece == NONE)
 		printf("backdo void");
 	else
-		trace_walk(move, NUMBERED);
+		trace_walk(&view, game->player, move->piece, move->result, way);
 
-	Position after = now;
+	Position after = *game;
 	apply_move(&after, move);
-	int extra = (thrown && earns_throw(move->result)) + captures(&now, move);
-	if (after.winner != NOBODY)
+	int extra = (thrown && earns_throw(move->result)) + capture_earns_throw(game, move);
+	if (is_won(&after))
 		printf("\n end: winner=%d", after.winner + 1);
 	else if (extra > 0)
 		printf(" extra=%d", extra);
@@ -2699,605 +3377,1227 @@ static void print_wins(int wins, int games) {
 	printf(" wins=%d.%d%%\n", tenths / 10, tenths % 10);
 }
 
-static void print_hints(const Adviser *adviser) {
-	if (should_throw(&now)) {
+static void print_hints(const Adviser *adviser, const Position *game, int effort) {
+	if (should_throw(game)) {
 		printf(" hint: throw");
-		print_wins(count_wins(adviser, &now, now.player), adviser->effort);
+		print_wins(count_wins(adviser, game, game->player, effort), effort);
 		return;
 	}
 
 	Advice advice[MAX_MOVES];
-	int count = advise(adviser, &now, advice);
+	int count = advise(adviser, game, effort, advice);
 	for (int i = 0; i < count; i++) {
 		const Move *move = &advice[i].move;
 		printf(" hint: use %s", THROW_NAMES[move->result]);
 		if (move->piece == NONE)
 			printf(" void");
 		else
-			printf(" %d to=%s", move->piece + 1, STATION_NAMES[move->to]);
-		print_wins(advice[i].wins, adviser->effort);
+			printf(" %d%s to=%s", move->piece + 1, move->goes_long ? " long" : "",
+				STATION_NAMES[move->to]);
+		print_wins(advice[i].wins, effort);
 	}
 }
 
-static void answer_yutnori(void) {
+/* The end of the answer line, and of a position. */
+static void add_all_pieces(Text *line, const Position *game) {
 	static const String LABELS[] = {" p1=", " p2=", " p3=", " p4="};
-	Text line;
-	if (!is_won())
-		add(cleared(&line), "winner=none throws=%llu next=%d", now.throws, now.player + 1);
-	else
-		add(cleared(&line), "winner=%d throws=%llu next=none", now.winner + 1, now.throws);
-	for (int player = 0; player < now.players; player++) {
-		for (int piece = 0; piece < now.pieces; piece++) {
-			add_string(&line, piece == 0 ? LABELS[player] : ",");
-			add_string(&line, STATION_NAMES[now.stacks.at[player][piece]]);
+	for (int player = 0; player < game->setup.players; player++) {
+		for (int piece = 0; piece < game->setup.pieces; piece++) {
+			add_string(line, piece == 0 ? LABELS[player] : ",");
+			add_string(line, STATION_NAMES[game->stacks.at[player][piece]]);
 		}
 	}
+}
+
+static void answer_yutnori(void *state) {
+	const Position *game = &((const YutState *)state)->now;
+	Text line;
+	if (is_won(game))
+		add(cleared(&line), "winner=%d throws=%llu next=none", game->winner + 1, game->throws);
+	else
+		add(cleared(&line), "winner=none throws=%llu next=%d", game->throws, game->player + 1);
+	add_all_pieces(&line, game);
 	print_answer(line.bytes);
 }
 
-/* What has happened since the last prompt. The trace says the same, but scrolls away. */
-static Text news;
+static void write_plain_deed(const void *opaque) {
+	const YutState *state = (const YutState *)opaque;
+	const Deed *deed = &state->last;
+	Text *line = plain();
+	if (deed->kind == POSITION_DEED) {
+		add(line, "position throws=%llu next=%d", state->now.throws, state->now.player + 1);
+		add_all_pieces(line, &state->now);
+	} else if (deed->kind == FOUL_DEED) {
+		add_string(line, "nak");
+	} else if (deed->kind == HOLD_DEED) {
+		add(line, "%s hold", THROW_NAMES[deed->result]);
+	} else {
+		add(line, "%s%s", deed->kind == USE_DEED ? "use " : "", THROW_NAMES[deed->result]);
+		if (deed->piece != NONE)
+			add(line, deed->goes_long ? " %d long" : " %d", deed->piece + 1);
+	}
+	add_string(line, "\n");
+}
+
+/* == Yutnori prompt ==
+ * Tells a person what has happened, whose go it is, and what can be typed. Uses: Yutnori display.
+ */
+
+enum { SHORT_STORY = 5 }; /* lines of news, at most */
+
+static void drop_oldest_news(Text *news) {
+	int length = (int)strcspn(news->bytes, "\n") + 1;
+	news->length -= length;
+	memmove(news->bytes, news->bytes + length, (size_t)news->length + 1);
+}
 
 /* Only the end of a long story is kept. */
-static Text *more_news(void) { return news.length > 5 * SCREEN_WIDTH ? cleared(&news) : &news; }
+FORMAT(2) static void add_news(Text *news, String format, ...) {
+	while (news->length > TEXT_SIZE / 2)
+		drop_oldest_news(news);
+	va_list values;
+	va_start(values, format);
+	say_values(news, format, values);
+	va_end(values);
+	add_string(news, "\n");
+}
 
-static void describe_move(Text *text, const Move *move, Naming naming) {
+/* The pieces that a move takes along, and those that it meets. */
+static void name_pieces(const Position *game, const Move *move, Text *movers, Text *met) {
+	View view = view_of(game, TAGGED);
+	add_movers(cleared(movers), &view, game->player, move->piece);
+	cleared(met);
+	if (move->met != NOBODY)
+		add_pieces_on(met, &view, move->met, move->to);
+}
+
+/* Before the move is made. */
+static void tell_move(Text *news, const Position *game, const Move *move) {
+	Text movers, met;
+	String to = STATION_NAMES[move->to];
 	if (move->piece == NONE) {
-		add(text, "no piece is on the board to move back");
+		add_news(news, "It is void: no piece is on the board to move back.");
 		return;
 	}
-	add_movers(text, move, naming);
-	add(text, " to %s%s", STATION_NAMES[move->to], move->to == END ? " (finish)" : "");
-	if (move->met != NOBODY) {
-		add(text, captures(&now, move) ? " (capture " : " (stack on ");
-		add_stack(text, move->to, TAGGED);
-		add(text, ")");
+	name_pieces(game, move, &movers, &met);
+	if (move->to == END)
+		add_news(news, "%s finished.", movers.bytes);
+	else if (captures(game, move))
+		add_news(news, "%s captured %s on %s.", movers.bytes, met.bytes, to);
+	else if (move->met != NOBODY)
+		add_news(news, "%s joined %s on %s.", movers.bytes, met.bytes, to);
+	else
+		add_news(news, "Moved %s to %s.", movers.bytes, to);
+}
+
+static void add_choice(Text *line, const Position *game, const Move *move) {
+	Text movers, met;
+	String to = STATION_NAMES[move->to];
+	if (move->piece == NONE) {
+		say(line, "no piece is on the board to move back");
+		return;
 	}
+	name_pieces(game, move, &movers, &met);
+	add_string(&movers, move->goes_long ? " long" : "");
+	if (move->to == END)
+		say(line, "%s to end (finish)", movers.bytes);
+	else if (captures(game, move))
+		say(line, "%s to %s (capture %s)", movers.bytes, to, met.bytes);
+	else if (move->met != NOBODY)
+		say(line, "%s to %s (stack on %s)", movers.bytes, to, met.bytes);
+	else
+		say(line, "%s to %s", movers.bytes, to);
 }
 
-static bool holds_void_backdo(void) {
-	return find_held(&now, BACKDO) != NONE && default_piece(&now, BACKDO) == NONE;
+/* A paragraph for each held result. Returns how many lines they take. */
+static int add_choices(Text *prompt, const Position *game, const Move *moves, int count) {
+	int lines = 0;
+	for (const Move *move = moves; move < moves + count;) {
+		Text line;
+		Throw result = move->result;
+		add(cleared(&line), "%s:", translated(THROW_NAMES[result]));
+		for (String gap = " "; move < moves + count && move->result == result; gap = "; ") {
+			add_string(&line, gap);
+			add_choice(&line, game, move++);
+		}
+		lines += add_wrapped(prompt, "   ", line.bytes);
+	}
+	return lines;
 }
 
-static void print_choices(const Move *moves, int count) {
-	Text line;
-	cleared(&line);
-	for (const Move *move = moves; move < moves + count; move++) {
-		if (line.length == 0)
-			add(&line, "%s: %s", THROW_NAMES[move->result], move->piece == NONE ? "" : "piece ");
-		else
-			add(&line, "; ");
-		describe_move(&line, move, NUMBERED);
-		if (move == moves + count - 1 || move[1].result != move->result) {
-			print_wrapped("   ", line.bytes);
-			cleared(&line);
+static bool holds_void_backdo(const Position *game) {
+	return find_held(game, BACKDO) != NONE && default_piece(game, BACKDO) == NONE;
+}
+
+/* No throw is owed, so a held result must be used. A number alone uses the first of them. */
+static void add_how_to_move(Text *line, const Position *game, const Move *moves, int count) {
+	const Move *last = &moves[count - 1], *long_way = NULL;
+	for (const Move *move = moves; move <= last; move++)
+		long_way = move->goes_long ? move : long_way;
+	String oldest = translated(THROW_NAMES[moves[0].result]);
+	if (holds_void_backdo(game) && count > 1)
+		say(line, "press Enter to pass the backdo, or type a throw and a piece.");
+	else if (holds_void_backdo(game))
+		say(line, "press Enter to pass the backdo.");
+	else if (last->result != moves[0].result)
+		say(line, "type a piece's number to move it by %s, or type '%s %d'.", oldest,
+			translated(THROW_NAMES[last->result]), last->piece + 1);
+	else if (long_way)
+		say(line, "type a piece's number to move it by %s, or type '%d long'.", oldest,
+			long_way->piece + 1);
+	else
+		say(line, "type a piece's number to move it by %s.", oldest);
+}
+
+/* Returns how many lines it takes. */
+static int add_request(Text *prompt, const Position *game) {
+	Move moves[MAX_MOVES];
+	Text request, line;
+	int number = game->player + 1, letter = 'A' + game->player;
+	if (is_won(game)) {
+		say(cleared(&line), "Player %d (%c) wins! Type restart for another game, or quit.", number,
+			letter);
+		return add_wrapped(prompt, " ", line.bytes);
+	}
+	int count = list_moves(game, moves);
+	if (count == 0)
+		say(cleared(&request), "press Enter to throw, or type a real throw, as in 'geol hold'.");
+	else if (game->owed > 0)
+		say(cleared(&request), "press Enter to throw again (or 'geol hold'), or type a piece.");
+	else
+		add_how_to_move(cleared(&request), game, moves, count);
+	say(cleared(&line), "Player %d (%c): %s", number, letter, request.bytes);
+	int lines = add_wrapped(prompt, " ", line.bytes);
+	return lines + add_choices(prompt, game, moves, count);
+}
+
+/* As much of its end as fits, and at least one line. */
+static void print_news(Text *news, int room) {
+	while (news->length > 0) {
+		Text story = *news, lines;
+		story.bytes[story.length - 1] = '\0';
+		for (char *gap = strchr(story.bytes, '\n'); gap; gap = strchr(gap, '\n'))
+			*gap = ' ';
+		if (add_wrapped(cleared(&lines), " ", story.bytes) <= larger(room, 1)) {
+			fputs(lines.bytes, stdout);
+			cleared(news);
+		} else {
+			drop_oldest_news(news);
 		}
 	}
 }
 
-static void prompt_yutnori(void) {
-	if (news.length > 0)
-		print_wrapped(" ", news.bytes + 1);
-	cleared(&news);
-	printf(" Player %d (%c)", now.player + 1, 'A' + now.player);
-	if (is_won()) {
-		puts(" wins! Type restart for another game, or quit.");
-		return;
+/* The news gives way, so that the board stays in view. A board that cannot fit gains nothing by it.
+ */
+static void prompt_yutnori(void *opaque, int room) {
+	YutState *state = (YutState *)opaque;
+	Text request;
+	int left = room - add_request(cleared(&request), &state->now);
+	print_news(&state->news, room > 0 && left < SHORT_STORY ? left : SHORT_STORY);
+	fputs(request.bytes, stdout);
+}
+
+/* == Yutnori play ==
+ * Does one deed at a time: that of the last entry, then those of the computer and of `autoplay`.
+ * Uses: Rows, Yutnori prompt. */
+
+/* A piece that cannot move by this result stands for the default piece too. */
+static Step move_for(YutState *state, Deed *deed) {
+	Position *game = &state->now;
+	Throw result = (Throw)deed->result;
+	if (deed->piece == NONE || !can_move(game, deed->piece, result))
+		deed->piece = default_piece(game, result);
+	Move move = plan_move(game, deed->piece, result, deed->goes_long);
+	if (show.trace)
+		trace_move(game, &move, deed->kind == THROW_DEED);
+	if (option.play)
+		tell_move(&state->news, game, &move);
+
+	int mover = game->player;
+	apply_move(game, &move);
+	if (is_won(game) || game->player != mover)
+		return TURN_OVER;
+	return deed->piece == NONE ? UNSEEN : MOVED;
+}
+
+static Step throw_for(YutState *state, Deed *deed) {
+	Position *game = &state->now;
+	if (deed->result == DRAWN)
+		deed->result = random_throw(&game->setup.rules, &state->luck);
+	Throw result = (Throw)deed->result;
+	if (option.play)
+		add_news(&state->news, "%c threw %s.", 'A' + game->player, translated(THROW_NAMES[result]));
+	if (deed->kind == THROW_DEED) {
+		count_throw(game, result);
+		return move_for(state, deed);
 	}
 
-	Move moves[MAX_MOVES];
-	int count = list_moves(&now, moves);
-	if (now.owed > 0 || count == 0) {
-		printf(": press Enter to throw%s.\n", count > 0 ? " again, or type a piece's number" : "");
-	} else if (holds_void_backdo()) {
-		printf(": press Enter to pass the backdo%s.\n",
-			count > 1 ? ", or type a throw and a piece" : "");
-	} else {
-		const Move *last = &moves[count - 1];
-		printf(": type a piece's number to move it by %s", THROW_NAMES[moves[0].result]);
-		if (last->result != moves[0].result)
-			printf(", or type '%s %d'", THROW_NAMES[last->result], last->piece + 1);
-		puts(".");
+	throw_and_hold(game, result);
+	if (show.trace) {
+		printf(" player=%d throw=%s held%s\n", game->player + 1, THROW_NAMES[result],
+			earns_throw(result) ? " extra=1" : "");
 	}
-	print_choices(moves, count);
+	return UNSEEN;
+}
+
+static Step foul_for(YutState *state) {
+	Position *game = &state->now;
+	int thrower = game->player;
+	if (show.trace)
+		printf(" player=%d throw=nak void\n", thrower + 1);
+	if (option.play)
+		add_news(&state->news, "%c threw off the mat.", 'A' + thrower);
+	throw_foul(game);
+	return game->player != thrower ? TURN_OVER : UNSEEN;
+}
+
+/* It throws all that it may, and then makes the move that `hint` puts first. */
+static Deed computer_deed(YutState *state) {
+	Deed deed = {HOLD_DEED, DRAWN, NONE, false};
+	if (should_throw(&state->now))
+		return deed;
+	Move moves[MAX_MOVES];
+	Advice advice[MAX_MOVES];
+	if (list_moves(&state->now, moves) > 1 &&
+		advise(current_adviser(state), &state->now, state->effort, advice) > 0)
+		moves[0] = advice[0].move;
+	Deed use = {USE_DEED, moves[0].result, moves[0].piece, moves[0].goes_long};
+	return use;
+}
+
+/* Takes the deed that is due, which may be NO_DEED. */
+static Deed take_deed(YutState *state) {
+	const Position *game = &state->now;
+	Deed deed = state->next;
+	state->next.kind = NO_DEED;
+	state->autoplays &= !is_won(game);
+	if (deed.kind != NO_DEED || is_won(game))
+		return deed;
+	if (game->player >= state->humans)
+		return computer_deed(state);
+	Deed use = {USE_DEED, game->held[0], NONE, false}, draw = {THROW_DEED, DRAWN, NONE, false};
+	if (state->autoplays)
+		return game->held_count > 0 ? use : draw;
+	return deed;
+}
+
+static Step play_deed(void *opaque) {
+	YutState *state = (YutState *)opaque;
+	Deed *deed = &state->last;
+	*deed = take_deed(state);
+	switch (deed->kind) {
+	case THROW_DEED:
+	case HOLD_DEED:
+		return throw_for(state, deed);
+	case USE_DEED:
+		release_result(&state->now, (Throw)deed->result);
+		return move_for(state, deed);
+	case FOUL_DEED:
+		return foul_for(state);
+	case POSITION_DEED:
+		state->now = state->placed;
+		cleared(&state->news);
+		return TURN_OVER;
+	default:
+		return NO_STEP;
+	}
+}
+
+/* == Yutnori positions ==
+ * Reads the fields of `position`, which are those of the answer line. Uses: Rows, Yutnori display.
+ */
+
+enum { NEXT_FIELD = MAX_PLAYERS, THROWS_FIELD, WINNER_FIELD }; /* a player's field is its number */
+static const Wide MOST_THROWS = 1000000000000000000;
+
+/* True if the word has the form of a station's name, even one that no board has. */
+static bool looks_like_station(String word) {
+	int kind = lower(word[0]);
+	if ((kind == 'r' || kind == 's') && is_digit(word[1]))
+		return true;
+	return spells(word, "c") || spells(word, "home") || spells(word, "start") ||
+		spells(word, "end");
+}
+
+static bool board_has(const Board *board, Station station) {
+	if (station >= SPOKES && station < CENTRE)
+		return spoke_of(station) <= board->sides;
+	return station >= CENTRE || station <= SIDE * board->sides;
+}
+
+/* NONE if this board has no such station. */
+static Station station_named(const Board *board, String word) {
+	if (spells(word, "home"))
+		return SIDE * board->sides;
+	for (Station station = START; station < STATIONS; station++) {
+		String name = STATION_NAMES[station];
+		if (lower(word[0]) == lower(name[0]) && spells(word + 1, name + 1))
+			return board_has(board, station) ? station : NONE;
+	}
+	return NONE;
+}
+
+static void read_stations(Position *game, int player) {
+	const Board *board = game->setup.board;
+	int finished = 0;
+	for (int piece = 0; looks_like_station(look()->text); piece++) {
+		Station at = station_named(board, look()->text);
+		if (at == NONE)
+			refuse("this board's stations are start, R1 to R%d, S1a to S%db, C and end",
+				SIDE * board->sides, board->sides);
+		if (piece == game->setup.pieces)
+			refuse("each player has %d pieces", game->setup.pieces);
+		int holder = player_on(&game->stacks, at);
+		if (holder != NOBODY && holder != player)
+			refuse("player %d is on that station; two players cannot share one", holder + 1);
+		finished += at == END;
+		if (finished == game->setup.pieces)
+			refuse("player %d would have won already; at least one piece must not be at end",
+				player + 1);
+		place_on_station(game, player, piece, at);
+		take();
+	}
+}
+
+/* NONE unless the next word has '=' after it. It must then be a field's name. */
+static int field_ahead(void) {
+	static const String NAMES[] = {"p1", "p2", "p3", "p4", "next", "throws", "winner"};
+	if (look()->kind != NAME || !spells(look_past(1)->text, "="))
+		return NONE;
+	int field = 0;
+	while (field < COUNT(NAMES) && !at_word(NAMES[field]))
+		field++;
+	if (field == COUNT(NAMES))
+		refuse("the fields of a position are p1= to p4=, next=, throws= and winner=");
+	return field;
+}
+
+static void read_field(Position *game, int field) {
+	if (field < MAX_PLAYERS && field >= game->setup.players)
+		refuse("this game has %d players", game->setup.players);
+	take();
+	take(); /* the '=' */
+	if (field < MAX_PLAYERS) {
+		read_stations(game, field);
+	} else if (field == NEXT_FIELD) {
+		game->player = expect(1, game->setup.players, "next must be a number from %d to %d") - 1;
+	} else if (field == WINNER_FIELD) {
+		if (!take_word("none"))
+			refuse("a position is of a game that is not over, so winner must be none");
+	} else {
+		if (!at_number_within(0, MOST_THROWS))
+			refuse("%s must be a number from %llu to %llu", "throws", (Wide)0, MOST_THROWS);
+		game->throws = take_number();
+	}
+}
+
+/* Reads up to the first word that is neither a field nor a station. */
+static void read_position(Position *game, const Setup *setup) {
+	start_position(game, setup);
+	int seen = 0; /* a bit for each field */
+	for (int field = field_ahead(); field != NONE; field = field_ahead()) {
+		if (seen >> field & 1)
+			refuse("a position has each field at most once");
+		seen |= 1 << field;
+		read_field(game, field);
+	}
+	if (looks_like_station(look()->text))
+		refuse("a station follows its player's field, as in p1=R5,C");
 }
 
 /* == Yutnori ==
- * Plays entries, each checked whole before it changes anything, and the computer's turns.
- * Uses: Rows, Yutnori display. */
-
-enum { HOLD = -2 }; /* in place of a piece, as NONE stands for the default piece */
-
-static struct {
-	int sides, players, pieces, effort;
-	int humans; /* the players after these are the computer's */
-} yut;
-
-static const Adviser *current_adviser(void) {
-	static Adviser advisers[MAX_SIDES + 1];
-	if (advisers[yut.sides].effort != yut.effort)
-		make_adviser(&advisers[yut.sides], now.board, yut.effort);
-	return &advisers[yut.sides];
-}
-
-static void show_move(const Move *move, bool thrown) {
-	if (show.trace)
-		trace_move(move, thrown);
-	if (show.plain) {
-		add(plain(), "%s%s", thrown ? "" : "use ", THROW_NAMES[move->result]);
-		add(plain(), move->piece == NONE ? "\n" : " %d\n", move->piece + 1);
-	}
-	if (option.play) {
-		add(more_news(), move->piece == NONE ? " Void: " : " Moved ");
-		describe_move(&news, move, TAGGED);
-		add(&news, ".");
-	}
-}
-
-/* A piece that cannot move by this result stands for the default piece too. */
-static void move_by(Throw result, int piece, bool thrown) {
-	if (piece == NONE || !can_move(&now, piece, result))
-		piece = default_piece(&now, result);
-	Move move = plan_move(&now, piece, result);
-	show_move(&move, thrown);
-
-	int mover = now.player;
-	apply_move(&now, &move);
-	show.drawn &= piece == NONE;
-	if (show.each_board && (is_won() || now.player != mover))
-		draw_yutnori();
-}
-
-static void play_throw(Throw result, int piece) {
-	if (option.play) {
-		add(more_news(), " %c threw %s.", 'A' + now.player, THROW_NAMES[result]);
-		show.drawn = false; /* so that the board comes again, just above the choices */
-	}
-	if (piece != HOLD) {
-		count_throw(&now, result);
-		move_by(result, piece, true);
-		return;
-	}
-
-	throw_and_hold(&now, result);
-	if (show.trace) {
-		printf(" player=%d throw=%s held%s\n", now.player + 1, THROW_NAMES[result],
-			earns_throw(result) ? " extra=1" : "");
-	}
-	if (show.plain)
-		add(plain(), "%s hold\n", THROW_NAMES[result]);
-}
-
-static void play_held(Throw result, int piece) {
-	release_result(&now, result);
-	move_by(result, piece, false);
-}
-
-static void play_computer_turns(void) {
-	while (now.player >= yut.humans && !is_won()) {
-		Move moves[MAX_MOVES];
-		Advice advice[MAX_MOVES];
-		if (should_throw(&now)) {
-			play_throw(random_throw(&luck), HOLD);
-		} else if (list_moves(&now, moves) == 1) {
-			play_held(moves[0].result, moves[0].piece);
-		} else if (advise(current_adviser(), &now, advice) > 0) {
-			play_held(advice[0].move.result, advice[0].move.piece);
-		}
-	}
-}
-
-static void autoplay(void) {
-	while (!is_won()) {
-		if (now.held_count > 0)
-			play_held((Throw)now.held[0], NONE);
-		else
-			play_throw(random_throw(&luck), NONE);
-		play_computer_turns();
-	}
-}
+ * Reads entries. Each is checked whole before it becomes the next deed.
+ * Uses: Yutnori play, Yutnori positions. */
 
 static bool at_check(void) {
 	String word = look()->text;
 	return lower(word[0]) == 'p' && is_within(word[1], '1', '4') && !word[2];
 }
 
+static bool at_foul(void) {
+	static const Hangul NAK = {"\xEB\x82\x99", "\xE1\x84\x82\xE1\x85\xA1\xE1\x86\xA8", "\xB3\xAB"};
+	return at_word("nak") || spells_hangul(look()->text, &NAK);
+}
+
 static bool at_yutnori_entry(void) {
 	return throw_named(look()->text) != NONE || at_check() || at_word("use") || at_word("random") ||
-		at_word("autoplay") || at_word("hint");
+		at_word("autoplay") || at_word("hint") || at_word("position") || at_foul();
 }
+
+/* An entry that may go on, but is followed by some other word, was perhaps mistyped. It must not
+ * be played as it stands. */
+static bool is_cleanly_ended(void) { return at_break() || at_yutnori_entry(); }
 
 static void explain_yutnori(void) {
 	static const String SHAPES[] = {"square", "pentagon", "hexagon", "heptagon", "octagon"};
+	if (at_number() && look()->first)
+		refuse("a number is a piece, and follows a throw, as in 'gae 1'");
 	if (at_number())
-		refuse("a number is a piece, and follows a throw, as in 'gae 1'%s",
-			look()->first ? "" : "; settings are written sides=5 players=2 pieces=4");
+		refuse(
+			"a number is a piece, and follows a throw, as in 'gae 1'; settings are written sides=5 "
+			"players=2 pieces=4");
+	if (at_word("long"))
+		refuse("long ends a move, as in 'gae 1 long'");
 	for (int i = 0; i < COUNT(SHAPES); i++)
 		if (at_word(SHAPES[i]))
 			refuse("for that board write the header 'yutnori sides=%d'", SQUARE + i);
 }
 
-/* The piece written for a move, or NONE. `result` is DO for a throw yet to be drawn. */
-static int read_piece(Throw result) {
-	if (!at_number())
-		return NONE;
-	Place at = look()->at;
-	int piece = expect("a piece", 1, yut.pieces) - 1;
-	if (is_won() || can_move(&now, piece, result))
-		return piece;
+/* At a keyboard, a piece may be typed as the board shows it. */
+static bool at_tagged_piece(void) {
+	String word = look()->text;
+	return option.play && is_within(lower(word[0]), 'a', 'a' + MAX_PLAYERS - 1) &&
+		is_digit(word[1]) && !word[2];
+}
 
-	Station station = station_of(&now, piece);
-	int other = default_piece(&now, station == END ? DO : result);
-	if (other != NONE) {
-		fail(at, "piece %d is at %s, so it cannot move%s; try piece %d", piece + 1,
-			STATION_NAMES[station], station == START ? " back" : "", other + 1);
-	}
+static int take_piece(const Position *game) {
+	if (at_number())
+		return expect(1, game->setup.pieces, "a piece must be a number from %d to %d") - 1;
+	int player = lower(look()->text[0]) - 'a', piece = look()->text[1] - '1';
+	int letter = 'A' + game->player;
+	if (!is_within(piece, 0, game->setup.pieces - 1) || (player != game->player && !is_won(game)))
+		refuse("it is %c's go, so the pieces are %c1 to %c%d", letter, letter, letter,
+			game->setup.pieces);
+	take();
 	return piece;
 }
 
-/* A mistyped piece must not move the default one. */
-static bool is_piece_mistyped(int piece) {
-	return piece == NONE && !at_break() && !at_yutnori_entry();
-}
-
-static void try_throw(Place at, int written, int piece) {
-	if (now.owed == 0)
-		fail(at, "player %d has no throw left; move by a held result", now.player + 1);
-	if (piece == HOLD && now.held_count == MAX_HELD)
-		fail(at, "at most %d results may be held; use one", MAX_HELD);
-	play_throw(written == NONE ? random_throw(&luck) : (Throw)written, piece);
-}
-
-static bool read_throw(int written) {
+/* The piece written for a move, or NONE. `result` is DO for a throw yet to be drawn. */
+static int read_piece(const Position *game, Throw result) {
+	if (!at_number() && !at_tagged_piece())
+		return NONE;
 	Place at = look()->at;
+	int piece = take_piece(game);
+	if (is_won(game) || can_move(game, piece, result))
+		return piece;
+
+	if (station_of(game, piece) == END)
+		fail(at, "piece %d is at end, so it cannot move; try piece %d", piece + 1,
+			default_piece(game, DO) + 1);
+	if (default_piece(game, result) != NONE)
+		fail(at, "piece %d is at start, so it cannot move back; try piece %d", piece + 1,
+			default_piece(game, result) + 1);
+	return piece;
+}
+
+static void read_long(const Position *game, Deed *deed) {
+	if (!game->setup.rules.free_forks)
+		refuse("the long way needs forks=free in the header");
+	if (deed->result == DRAWN || deed->result == BACKDO)
+		refuse("only a written throw that goes forward may take the long way");
+	if (!is_won(game)) {
+		Station from =
+			station_of(game, deed->piece == NONE ? default_piece(game, DO) : deed->piece);
+		if (!may_go_long(&game->setup, from, DO))
+			refuse("the long way starts on a fork, and that piece is at %s", STATION_NAMES[from]);
+	}
 	take();
-	int piece = HOLD;
-	if (!take_word("hold"))
-		piece = read_piece(written == NONE ? DO : (Throw)written);
-	if (is_piece_mistyped(piece))
+	deed->goes_long = true;
+}
+
+/* Reads "[PIECE] [long]". False if some other word may be a mistyped one of those. */
+static bool read_mover(const Position *game, Deed *deed) {
+	deed->piece = read_piece(game, deed->result == DRAWN ? DO : (Throw)deed->result);
+	if (at_word("long")) {
+		read_long(game, deed);
+		return true;
+	}
+	bool may_go_on = deed->piece == NONE || game->setup.rules.free_forks;
+	return !may_go_on || is_cleanly_ended();
+}
+
+/* `at` is where the entry starts. After the win, a deed is only checked. */
+static void ask_for(YutState *state, Deed deed, Place at) {
+	const Position *game = &state->now;
+	if (is_won(game))
+		return;
+	if (deed.kind != USE_DEED && game->owed == 0)
+		fail(at, "player %d has no throw left; move by a held result", game->player + 1);
+	if (deed.kind == HOLD_DEED && game->held_count == MAX_HELD)
+		fail(at, "at most %d results may be held; use one", MAX_HELD);
+	state->next = deed;
+}
+
+static void check_throw_exists(const Position *game, int result) {
+	if (result == BACKDO && !game->setup.rules.has_backdos)
+		refuse("under backdos=off there is no back-do; that throw is a do");
+}
+
+static bool read_throw(YutState *state, int result) {
+	Deed deed = {THROW_DEED, result, NONE, false};
+	Place at = look()->at;
+	check_throw_exists(&state->now, result);
+	take();
+	if (take_word("hold"))
+		deed.kind = HOLD_DEED;
+	else if (!read_mover(&state->now, &deed))
 		return false;
-	if (!is_won())
-		try_throw(at, written, piece);
+	ask_for(state, deed, at);
 	return true;
 }
 
-static bool read_use(void) {
-	int named = throw_named(look()->text);
-	if (named != NONE && spells(look_past(1)->text, "hold")) {
+/* What follows "use". */
+static bool read_use(YutState *state) {
+	const Position *game = &state->now;
+	Deed deed = {USE_DEED, throw_named(look()->text), NONE, false};
+	Place at = look()->at;
+	if (deed.result != NONE && spells(look_past(1)->text, "hold")) {
 		take();
 		refuse("a held result cannot be held again; use moves a piece by it");
 	}
-	if (named == NONE || (!is_won() && find_held(&now, (Throw)named) == NONE))
-		refuse("use takes a result that player %d holds, as after 'mo hold'", now.player + 1);
+	check_throw_exists(game, deed.result);
+	if (deed.result == NONE || (!is_won(game) && find_held(game, (Throw)deed.result) == NONE))
+		refuse("use takes a result that player %d holds, as after 'mo hold'", game->player + 1);
 	take();
-
-	int piece = read_piece((Throw)named);
-	if (is_piece_mistyped(piece))
+	if (!read_mover(game, &deed))
 		return false;
-	if (!is_won())
-		play_held((Throw)named, piece);
+	ask_for(state, deed, at);
 	return true;
 }
 
-static bool read_yutnori_entry(void) {
-	if (option.strict && is_won() && at_yutnori_entry())
+static void read_check(const Position *game) {
+	if (spells(look_past(1)->text, "="))
+		refuse("a player's stations are given after the word position, on its line");
+	if (!is_won(game) && look()->text[1] != '1' + game->player)
+		refuse("it is player %d's go (yut, mo and a capture earn a throw)", game->player + 1);
+	take();
+	take_word(":");
+}
+
+static bool read_yutnori_entry(void *opaque) {
+	YutState *state = (YutState *)opaque;
+	const Position *game = &state->now;
+	if (option.strict && is_won(game) && at_yutnori_entry() && !at_word("position"))
 		refuse("--strict allows no entry after the win");
 	int named = throw_named(look()->text);
-	bool known = true;
-	if (named != NONE || at_word("random")) {
-		known = read_throw(named);
-	} else if (take_word("use")) {
-		known = read_use();
-	} else if (at_check()) {
-		if (!is_won() && look()->text[1] != '1' + now.player)
-			refuse("it is player %d's go (yut, mo and a capture earn a throw)", now.player + 1);
-		take();
-		take_word(":");
-	} else if (take_word("autoplay")) {
-		autoplay();
-	} else if (!take_word("hint")) {
-		known = false;
-	} else if (show.answer && !is_won()) {
-		print_hints(current_adviser());
-	}
-	play_computer_turns();
-	return known;
-}
+	if (named != NONE || at_word("random"))
+		return read_throw(state, named != NONE ? named : DRAWN);
+	if (take_word("use"))
+		return read_use(state);
 
-/* Enter, a number alone, or a held result with no "use" before it. */
-static bool read_yutnori_shortcut(void) {
-	if (is_won())
-		return at_end();
-	int named = throw_named(look()->text);
-	if (at_end() && now.owed == 0 && holds_void_backdo()) {
-		play_held(BACKDO, NONE);
-	} else if (at_end()) {
-		try_throw(look()->at, NONE, HOLD);
-	} else if (look()->first && at_lone_number()) {
-		if (now.held_count == 0)
-			refuse("nothing is held; press Enter to throw");
-		Throw oldest = (Throw)now.held[0];
-		play_held(oldest, read_piece(oldest));
-	} else if (now.owed > 0 || named == NONE || find_held(&now, (Throw)named) == NONE) {
+	if (at_check()) {
+		read_check(game);
+	} else if (take_word("autoplay")) {
+		state->autoplays = true;
+	} else if (take_word("hint")) {
+		if (show.answer && !is_won(game))
+			print_hints(current_adviser(state), game, state->effort);
+	} else if (at_foul()) {
+		Deed foul = {FOUL_DEED, NONE, NONE, false};
+		ask_for(state, foul, look()->at);
+		take();
+	} else if (take_word("position")) {
+		read_position(&state->placed, &state->setup);
+		if (!is_cleanly_ended())
+			refuse(
+				"a position has fields such as p1=R5,C and next=2; stations are written as the "
+				"board shows them");
+		state->next.kind = POSITION_DEED;
+	} else {
 		return false;
-	} else if (!read_use()) {
-		refuse("a piece's number belongs here");
 	}
-	play_computer_turns();
 	return true;
 }
 
-static void configure_yutnori(const Wide *values) {
-	enum { SIDES, PLAYERS, PIECES, COMPUTER, EFFORT };
-	yut.sides = (int)values[SIDES];
-	yut.players = (int)values[PLAYERS];
-	yut.pieces = (int)values[PIECES];
-	yut.humans = yut.players - (int)values[COMPUTER];
-	yut.effort = (int)values[EFFORT];
+/* A piece with no throw before it, and perhaps "long" after it. */
+static bool at_lone_piece(void) {
+	bool is_last = is_end(look_past(1)) || spells(look_past(1)->text, "long");
+	return look()->first && (at_number() || at_tagged_piece()) && is_last;
 }
 
-static void open_yutnori(void) {
-	start_position(&now, board_with(yut.sides), yut.players, yut.pieces);
-	cleared(&news);
-	if (show.each_board)
-		draw_yutnori(); /* before the computer can change it */
-	play_computer_turns();
+/* Enter, a piece alone, or a held result with no "use" before it. */
+static bool read_yutnori_shortcut(void *opaque) {
+	YutState *state = (YutState *)opaque;
+	const Position *game = &state->now;
+	if (is_won(game))
+		return at_end();
+	Deed use = {USE_DEED, BACKDO, NONE, false}, draw = {HOLD_DEED, DRAWN, NONE, false};
+	int named = throw_named(look()->text);
+	if (at_end()) {
+		ask_for(state, game->owed == 0 && holds_void_backdo(game) ? use : draw, look()->at);
+	} else if (at_lone_piece()) {
+		if (game->held_count == 0)
+			refuse("nothing is held; press Enter to throw");
+		use.result = game->held[0];
+		read_mover(game, &use);
+		state->next = use;
+	} else if (game->owed > 0 || named == NONE || find_held(game, (Throw)named) == NONE) {
+		return false;
+	} else if (!read_use(state)) {
+		refuse("a piece's number belongs here");
+	}
+	return true;
+}
+
+static void configure_yutnori(void *opaque, const Wide *values) {
+	enum { SIDES, PLAYERS, PIECES, BONUS, BACKDOS, FORKS, FLAT, COMPUTER, EFFORT, STREAM };
+	YutState *state = (YutState *)opaque;
+	Board *board = &state->boards[values[SIDES]];
+	if (board->sides == 0)
+		make_board(board, (int)values[SIDES]);
+	Setup setup = {board, (int)values[PLAYERS], (int)values[PIECES],
+		{values[BONUS] == 1, values[BACKDOS] == 0, values[FORKS] == 1, (int)values[FLAT]}};
+	state->setup = setup;
+	state->has_adviser = false;
+	state->humans = setup.players - (int)values[COMPUTER];
+	state->effort = (int)values[EFFORT];
+	state->luck.state = values[STREAM];
+}
+
+static void open_yutnori(void *opaque) {
+	YutState *state = (YutState *)opaque;
+	start_position(&state->now, &state->setup);
+	cleared(&state->news);
+}
+
+#define YUTNORI_WORD MESSAGE("that word belongs under the header yutnori")
+
+static String advice_for_throw(String word) {
+	return throw_named(word) != NONE ? YUTNORI_WORD : NULL;
 }
 
 static const Game YUTNORI_GAME = {
 	.name = "yutnori",
-	.problems = {{"yutnori", "yutnori"}},
-	.settings = {{.key = "sides", .usual = SQUARE, .low = SQUARE, .high = MAX_SIDES},
-		{.key = "players", .usual = 2, .low = 2, .high = MAX_PLAYERS},
-		{.key = "pieces", .usual = 4, .low = 2, .high = MAX_PIECES},
+	.problems = {{"yutnori", "yutnori", false}},
+	.settings = {{.key = "sides",
+					 .usual = SQUARE,
+					 .low = SQUARE,
+					 .high = MAX_SIDES,
+					 .is_always_written = true},
+		{.key = "players", .usual = 2, .low = 2, .high = MAX_PLAYERS, .is_always_written = true},
+		{.key = "pieces", .usual = 4, .low = 2, .high = MAX_PIECES, .is_always_written = true},
+		{.key = "bonus", .high = 1, .names = {"both", "once"}},
+		{.key = "backdos", .high = 1, .names = {"on", "off"}},
+		{.key = "forks", .high = 1, .names = {"forced", "free"}},
+		{.key = "flat", .role = AID, .usual = FAIR, .low = 30, .high = 70},
 		{.key = "computer", .role = AID, .high = MAX_PLAYERS, .capped_by = "players"},
 		{.key = "effort", .role = AID, .usual = 2000, .low = 1, .high = 1000000}, {SEED_SETTING}},
 	.is_script = true,
-	.heads_each_plain_case = true,
+	.state_size = sizeof(YutState),
+	.undone_size = offsetof(YutState, setup),
+	.guards = {{{"yutnori"}, MISPLACED_HEADER}, {{"sides", "players", "pieces"}, MISPLACED_SETTING},
+		{{"use", "random"}, YUTNORI_WORD}},
+	.guard_advice = advice_for_throw,
 	.configure = configure_yutnori,
 	.open_case = open_yutnori,
-	.draw = draw_yutnori,
 	.read_entry = read_yutnori_entry,
 	.explain = explain_yutnori,
+	.step = play_deed,
+	.write_plain = write_plain_deed,
+	.draw = draw_yutnori,
 	.answer = answer_yutnori,
 	.prompt = prompt_yutnori,
 	.read_shortcut = read_yutnori_shortcut,
-	.state = &now,
-	.state_size = sizeof now,
-	.reminder = "entries are backdo|do|gae|geol|yut|mo|random [PIECE|hold], use, hint, autoplay",
+	.keyboard_help =
+		MESSAGE("  Enter       throw the sticks\n"
+				"  1, or A1    move that piece by the oldest throw that you hold\n"
+				"  gae 2       move piece 2 by your gae, if you hold several throws\n"
+				"  1 long      with forks=free: pass up the short cut\n"
+				"  geol hold   with real sticks: say what you threw, and then choose a piece.\n"
+				"              'geol' alone moves your first piece at once; 'nak' is a foul\n"
+				"  hint        show each move's chance of winning\n"
+				"  position p1=C,R5 p2=R1 next=2    set up the board\n"),
+	.reminder =
+		MESSAGE("entries are backdo|do|gae|geol|yut|mo|random [PIECE|hold], use, hint, autoplay"),
 	.example =
-		"  gae 1       # move piece 1 by a throw: backdo -1, do 1, gae, geol, yut, mo 5\n"
-		"  p2 mo hold  # check whose go it is; throw, and keep the result\n"
-		"  use mo 1    # move by a held result\n"
-		"  hint        # list the moves, each with its chance of winning\n"
-		"  random 2    # throw at random; yut, mo and a capture earn another throw\n"
-		"  autoplay    # play on until somebody has every piece past home\n",
+		MESSAGE("  position p1=C p2=R1  # if you like, start from any board\n"
+				"  gae 1       # move piece 1 by a throw: backdo -1, do 1, gae, geol, yut, mo 5\n"
+				"  p2 mo hold  # check whose go it is; throw, and keep the result\n"
+				"  use mo 1    # move by a held result\n"
+				"  hint        # list the moves, each with its chance of winning\n"
+				"  random 2    # throw at random; yut, mo and a capture earn another throw\n"
+				"  autoplay    # play on until somebody has every piece past home\n"),
 };
 
 /* == Dice-yut ==
- * Reads ten dice, and shows one best game. Uses: Dice-yut rules, Rows. */
+ * Reads ten dice, in the forms that lists of counter-examples have, and shows one best game.
+ * Uses: Dice-yut rules, Rows. */
 
-static DiceBoard dice_board;
-static int ten_dice[DICE];
+#define DIE_DIGITS "12345"
 
-/* A cell is named for its score, after R on the rim and I inside it. */
-static void print_dice_cell(String before, int cell) {
-	if (cell == 0 || cell == FINISH)
-		printf("%s%s", before, cell == 0 ? "start" : "finish");
-	else
-		printf("%s%c%d", before, cell <= RIM_40 ? 'R' : 'I', dice_board.score[cell]);
+enum { LEAST_TOGETHER = 8 }; /* fewer digits than this are a pasted answer or a count */
+
+typedef struct {
+	DiceBoard board;
+	int dice[DICE];
+} DiceState;
+
+/* "->", or U+2192 in UTF-8 or CP949. */
+static bool starts_with_arrow(String text) {
+	return strncmp(text, "->", 2) == 0 || strncmp(text, "\xE2\x86\x92", 3) == 0 ||
+		strncmp(text, "\xA1\xE6", 2) == 0;
 }
 
-static bool read_dice(void) {
+/* True if an arrow starts at the word that many after the next. In "=>" the '=' is a word itself.
+ */
+static bool is_arrow_at(int skipped) {
+	if (spells(look_past(skipped)->text, "="))
+		return look_past(skipped + 1)->joined && look_past(skipped + 1)->text[0] == '>';
+	return starts_with_arrow(look_past(skipped)->text);
+}
+
+/* How many dice a word is, if it has only their digits, and perhaps an arrow after them. */
+static int dice_in(const Word *word) {
+	size_t digits = strspn(word->text, DIE_DIGITS);
+	return word->text[digits] == '\0' || starts_with_arrow(word->text + digits) ? (int)digits : 0;
+}
+
+static bool at_dice_together(void) { return !option.strict && dice_in(look()) >= LEAST_TOGETHER; }
+static bool at_dice(void) { return at_two_numbers() || at_dice_together(); }
+
+/* True if nothing that counts follows the word that many after the next. */
+static bool ends_dice(int skipped) {
+	return look_past(skipped)->kind == NAME || is_end(look_past(skipped + 1)) ||
+		is_arrow_at(skipped + 1);
+}
+
+static int dice_after_label(void) {
+	if (dice_in(look_past(1)) >= LEAST_TOGETHER)
+		return ends_dice(1) ? 1 : 0;
+	for (int skipped = 1; skipped <= DICE; skipped++)
+		if (dice_in(look_past(skipped)) != 1 || ends_dice(skipped) != (skipped == DICE))
+			return 0;
+	return DICE;
+}
+
+/* Ten dice written together, even with one of them mistyped. A year starts a date or a time. */
+static bool may_hold_dice(const Line *line) {
+	int all_dice = 0, other_digits = 0;
+	for (int back = 0; word_from_end(line, back); back++) {
+		String word = word_from_end(line, back)->text;
+		int dice = 0;
+		for (String c = word; *c; c++) {
+			dice += strchr(DIE_DIGITS, *c) != NULL;
+			other_digits += strchr(DIGITS, *c) && !strchr(DIE_DIGITS, *c);
+		}
+		all_dice += dice;
+		if (strlen(word) == DICE && dice >= DICE - 1 && strncmp(word, "20", 2) != 0)
+			return true;
+		for (String digits = strpbrk(word, DIGITS); digits;
+			 digits = strpbrk(digits + strspn(digits, DIGITS), DIGITS))
+			if (strspn(digits, DIGITS) == DICE && strspn(digits, DIE_DIGITS) == DICE)
+				return true;
+	}
+	return all_dice == DICE - 1 && other_digits == 0 && line->digit_runs <= 2;
+}
+
+static bool is_one_die(const Line *line) {
+	return line->digit_runs == 1 && line->last_run >= 1 && line->last_run <= HIGHEST_DIE;
+}
+
+/* Takes a word that ends the dice. What follows an arrow is somebody's answer, and is ignored. */
+static void take_last_dice(void) {
+	bool has_arrow = look()->kind == NAME || is_arrow_at(1);
+	take();
+	while (has_arrow && !option.strict && !at_end())
+		take();
+	expect_break("a line ends after its ten dice");
+}
+
+static bool read_dice(void *state) {
+	int *dice = ((DiceState *)state)->dice;
+	if (at_dice_together()) {
+		if (dice_in(look()) != DICE)
+			refuse("dice that are written together must be ten digits, each 1 to 5");
+		for (int turn = 0; turn < DICE; turn++)
+			dice[turn] = look()->text[turn] - '0';
+		take_last_dice();
+		return true;
+	}
 	if (!at_number())
 		return false;
 	for (int turn = 0; turn < DICE; turn++) {
-		ten_dice[turn] = expect("each of a line's ten dice", 1, HIGHEST_DIE);
-		if (show.plain)
-			add(plain(), turn < DICE - 1 ? "%d " : "%d\n", ten_dice[turn]);
+		bool has_arrow = turn == DICE - 1 && !option.strict && dice_in(look()) == 1;
+		if (!has_arrow && !at_number_within(1, HIGHEST_DIE))
+			refuse("each of a line's ten dice must be a number from %d to %d", 1, HIGHEST_DIE);
+		dice[turn] = (int)look()->value;
+		if (turn < DICE - 1)
+			take();
 	}
-	expect_break("a line ends after its ten dice");
+	take_last_dice();
 	return true;
 }
 
-static void answer_dice(void) {
-	if (dice_board.score[RIM_40] == 0)
-		make_dice_board(&dice_board);
-	DiceGame best = best_dice_game(&dice_board, ten_dice);
+static void write_plain_dice(const void *state) {
+	for (int turn = 0; turn < DICE; turn++)
+		add(plain(), turn < DICE - 1 ? "%d " : "%d\n", ((const DiceState *)state)->dice[turn]);
+}
+
+/* A cell is named for its score, after R on the rim and I inside it. */
+static void print_dice_cell(const DiceBoard *board, String before, int cell) {
+	if (cell == 0 || cell == FINISH)
+		printf("%s%s", before, cell == 0 ? "start" : "finish");
+	else
+		printf("%s%c%d", before, cell <= RIM_40 ? 'R' : 'I', board->score[cell]);
+}
+
+/* Plays a game again, for its trace and for where its pieces end. */
+static void show_dice_game(const DiceState *state, const DiceGame *best) {
+	const DiceBoard *board = &state->board;
 	int at[DICE_PIECES] = {0};
 	for (int turn = 0; turn < DICE; turn++) {
-		int die = ten_dice[turn], piece = best.mover[turn];
-		int to = dice_board.landing[die][at[piece]];
+		int die = state->dice[turn], piece = best->mover[turn];
+		int to = board->landing[die][at[piece]];
 		if (show.trace) {
 			printf(" turn=%d die=%d piece=%d", turn + 1, die, piece + 1);
-			print_dice_cell(" from=", at[piece]);
-			print_dice_cell(" to=", to);
-			printf(" score=%d\n", dice_board.score[to]);
+			print_dice_cell(board, " from=", at[piece]);
+			print_dice_cell(board, " to=", to);
+			printf(" score=%d\n", board->score[to]);
 		}
 		at[piece] = to;
 	}
-	if (show.last_board) {
-		for (int piece = 0; piece < DICE_PIECES; piece++) {
-			printf(" piece %d", piece + 1);
-			print_dice_cell(" ends on ", at[piece]);
-			putchar('\n');
-		}
+	if (!show.last_board)
+		return;
+	for (int piece = 0; piece < DICE_PIECES; piece++) {
+		printf(" piece %d", piece + 1);
+		print_dice_cell(board, " ends on ", at[piece]);
+		putchar('\n');
 	}
+}
+
+static void answer_dice(void *opaque) {
+	const DiceState *state = (const DiceState *)opaque;
+	DiceGame best = best_dice_game(&state->board, state->dice);
+	if (show.trace || show.last_board)
+		show_dice_game(state, &best);
 	print_number_answer(best.total);
+}
+
+static void configure_dice(void *state, const Wide *values) {
+	(void)values;
+	make_dice_board(&((DiceState *)state)->board);
 }
 
 static const Game DICE_GAME = {
 	.name = "dice-yut",
-	.problems = {{"17825", "dice-yut"}},
-	.titles = {.at_case = at_two_numbers},
+	.problems = {{"17825", "dice-yut", false}},
+	.state_size = sizeof(DiceState),
+	.titles = {.at_case = at_dice,
+		.hidden_case = 6,
+		.may_hold_data = may_hold_dice,
+		.is_one_item = is_one_die,
+		.items = DICE,
+		.numbers_after_label = dice_after_label},
+	.configure = configure_dice,
 	.read_entry = read_dice,
+	.write_plain = write_plain_dice,
 	.answer = answer_dice,
-	.reminder = "a case is a line of ten dice, each 1 to 5",
-	.if_headless = "ten dice need --problem 17825",
-	.example = "  1 2 3 4 1 2 3 4 1 2  # ten dice; the answer is the best score\n",
+	.reminder = MESSAGE("a case is a line of ten dice, each 1 to 5"),
+	.example = MESSAGE("  1 2 3 4 1 2 3 4 1 2  # ten dice; the answer is the best score\n"),
+	.if_headless = MESSAGE("ten dice need --problem 17825"),
 };
 
 /* == Solo-yut ==
- * Reads throws until ten turns are over. Uses: Solo-yut rules, Rows, Yutnori display. */
+ * Reads and plays a throw at a time, until ten turns are over.
+ * Uses: Solo-yut rules, Rows, Yut display. */
 
 enum { JUDGE_SOLO_LINES = 50 };
 
-static bool at_sticks(String letters) {
-	return strlen(look()->text) == STICKS && strspn(look()->text, letters) == STICKS;
+typedef struct {
+	Board board;
+	Stacks stacks; /* of its one piece */
+	int turns; /* that are over */
+	Wide throws;
+	char sticks[STICKS + 1]; /* the last throw */
+} SoloState;
+
+static View solo_view(const SoloState *state, Naming naming) {
+	View view = {&state->board, &state->stacks, 1, 1, naming};
+	return view;
 }
 
-/* A move of a game that checks no turns. The trace's line has been begun. */
-static void move_freely(int piece, int steps, Naming naming) {
-	Move move = plan_move(&now, piece, (Throw)steps);
-	if (show.trace) {
-		printf(" throw=");
-		trace_walk(&move, naming);
-		putchar('\n');
-	}
-	move_stack(&now.stacks, now.player, piece, move.to);
+static int draw_solo(const void *state) {
+	View view = solo_view((const SoloState *)state, TAGGED);
+	return draw_view(&view);
 }
 
-static void open_solo(void) { start_position(&now, board_with(SQUARE), 1, 1); }
-
-static int read_solo_throw(int turn) {
-	skip_blank_lines();
-	if (!at_sticks("01"))
-		refuse("turn %d of %d needs a throw: four characters, each 0 or 1", turn, SOLO_TURNS);
-	now.throws++;
-	if (option.strict && now.throws > JUDGE_SOLO_LINES)
+static void read_solo_throw(SoloState *state) {
+	start_record();
+	if (strlen(look()->text) != STICKS || strspn(look()->text, "01") != STICKS)
+		refuse("turn %d of %d needs a throw: four characters, each 0 or 1", state->turns + 1,
+			SOLO_TURNS);
+	state->throws++;
+	if (option.strict && state->throws > JUDGE_SOLO_LINES)
 		refuse("--strict allows at most %d throws", JUDGE_SOLO_LINES);
-
-	int steps = steps_thrown(look()->text, '0');
-	if (show.plain)
-		add(plain(), "%s\n", look()->text);
+	memcpy(state->sticks, look()->text, STICKS);
 	take();
 	expect_break("a line holds one throw");
-	return steps;
 }
 
-static bool read_solo(void) {
-	if (!at_number())
-		return false;
-	for (int turn = 1; turn <= SOLO_TURNS;) {
-		int steps = read_solo_throw(turn);
-		if (station_of(&now, 0) != END) {
-			if (show.trace)
-				printf(" turn=%d", turn);
-			move_freely(0, steps, NUMBERED);
-		}
-		turn += ends_solo_turn(steps);
-		if (show.each_board && ends_solo_turn(steps))
-			draw_yutnori();
+static Step play_solo_throw(void *opaque) {
+	SoloState *state = (SoloState *)opaque;
+	if (state->turns == SOLO_TURNS)
+		return NO_STEP;
+	read_solo_throw(state);
+	int steps = steps_thrown(state->sticks, '0');
+	Station from = state->stacks.at[0][0];
+	if (from != END && show.trace) {
+		View view = solo_view(state, NUMBERED);
+		printf(" turn=%d", state->turns + 1);
+		trace_free_move(&view, 0, 0, steps);
 	}
-	return true;
+	if (from != END)
+		move_stack(&state->stacks, 0, 0, state->board.landing[from][steps]);
+	state->turns += ends_solo_turn(steps);
+	return ends_solo_turn(steps) ? TURN_OVER : MOVED;
 }
 
-static void answer_solo(void) { print_answer(station_of(&now, 0) == END ? "WIN" : "LOSE"); }
+static bool is_letter_or_digit(int c) { return c >= 0x80 || isalnum(c); }
+
+/* True if a word has 0000 or 1111 between punctuation, and not just as the number of a title. That
+ * comes straight after a word, '_' or '#'. `before` is the last byte of the word before. */
+static bool holds_extra_throw(String word, Byte before, bool is_only_number) {
+	for (String at = word; *at; before = (Byte)*at++) {
+		bool starts_part = at == word || !is_letter_or_digit(before);
+		bool is_throw = strncmp(at, "0000", STICKS) == 0 || strncmp(at, "1111", STICKS) == 0;
+		bool is_named = is_letter_or_digit(before) || before == '_' || before == '#';
+		if (starts_part && is_throw && !is_letter_or_digit((Byte)at[STICKS]) &&
+			!(is_only_number && is_named))
+			return true;
+	}
+	return false;
+}
+
+/* Three sticks alike, and one other character. */
+static bool is_mistyped_extra_throw(String word) {
+	int zeros = 0, ones = 0;
+	for (String c = word; *c; c++) {
+		zeros += *c == '0';
+		ones += *c == '1';
+	}
+	return strlen(word) == STICKS && larger(zeros, ones) == STICKS - 1;
+}
+
+/* Only a lost throw of four or five steps can go unnoticed; any other leaves the case a turn short.
+ */
+static bool may_hold_solo_throw(const Line *line) {
+	for (int back = 0; word_from_end(line, back); back++) {
+		const Word *word = word_from_end(line, back), *before = word_from_end(line, back + 1);
+		Byte last = (Byte)(before ? before->text[strlen(before->text) - 1] : ' ');
+		if (holds_extra_throw(word->text, last, line->digit_runs == 1))
+			return true;
+	}
+	/* A mistyped '=' or ':' has cut the line into several words. */
+	Text whole;
+	cleared(&whole);
+	for (int back = STICKS - 1; back >= 0 && line->count <= STICKS; back--)
+		if (word_from_end(line, back))
+			add(&whole, whole.length == 0 || word_from_end(line, back)->joined ? "%s" : " %s",
+				word_from_end(line, back)->text);
+	return is_mistyped_extra_throw(whole.bytes);
+}
+
+static void open_solo(void *opaque) {
+	SoloState *state = (SoloState *)opaque;
+	if (state->board.sides == 0)
+		make_board(&state->board, SQUARE);
+	memset(&state->stacks, 0, sizeof state->stacks);
+	state->turns = 0;
+	state->throws = 0;
+}
+
+static bool read_solo(void *state) {
+	(void)state; /* each step reads its own throw */
+	return at_number();
+}
+
+static void write_plain_solo(const void *state) {
+	add(plain(), "%s\n", ((const SoloState *)state)->sticks);
+}
+
+static void answer_solo(void *state) {
+	print_answer(((const SoloState *)state)->stacks.at[0][0] == END ? "WIN" : "LOSE");
+}
 
 static const Game SOLO_GAME = {
 	.name = "solo-yut",
-	.problems = {{"24467", "solo-yut"}},
-	.titles = {.at_case = at_numbers, .is_short = true},
+	.problems = {{"24467", "solo-yut", false}},
+	.state_size = sizeof(SoloState),
+	.titles = {.at_case = at_numbers, .hidden_case = 4, .may_hold_data = may_hold_solo_throw},
 	.open_case = open_solo,
-	.draw = draw_yutnori,
 	.read_entry = read_solo,
+	.step = play_solo_throw,
+	.write_plain = write_plain_solo,
+	.draw = draw_solo,
 	.answer = answer_solo,
-	.reminder = "a case is ten turns of throws such as 0110, one to a line",
+	.reminder = MESSAGE("a case is ten turns of throws such as 0110, one to a line"),
 	.example =
-		"  1111  # a throw's steps are its zeros, or 5; a 4 or a 5 earns another throw\n"
-		"  0001\n  0011\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n"
-		"  0111  # the tenth turn is over: WIN if the piece is past home\n",
+		MESSAGE("  1111  # a throw's steps are its zeros, or 5; a 4 or a 5 earns another throw\n"
+				"  0001\n  0011\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n"
+				"  0111  # the tenth turn is over: WIN if the piece is past home\n"),
 };
 
 /* == Team-yut ==
- * Reads a count, and that many moves. Uses: Team-yut rules, Solo-yut. */
+ * Reads a count, and then reads and plays a move at a time. Uses: Team-yut rules, Rows, Yut
+ * display. */
 
-static bool at_team_throw(void) { return at_sticks("FBfb"); }
-static void open_teams(void) { start_position(&now, board_with(SQUARE), TEAMS, TEAM_SIZE); }
-static void draw_teams(void) { draw_position(LETTERED); }
+typedef struct {
+	Board board;
+	Stacks stacks;
+	Wide count, made; /* of moves */
+	int team, piece; /* these and the sticks are of the last move */
+	char sticks[STICKS];
+} TeamState;
 
-static void read_team_move(Wide number, Wide count) {
-	skip_blank_lines();
+static View team_view(const TeamState *state) {
+	View view = {&state->board, &state->stacks, TEAMS, TEAM_SIZE, LETTERED};
+	return view;
+}
+
+static int draw_teams(const void *state) {
+	View view = team_view((const TeamState *)state);
+	return draw_view(&view);
+}
+
+static bool at_team_throw(void) {
+	return strlen(look()->text) == STICKS && strspn(look()->text, "FBfb") == STICKS;
+}
+
+static void read_team_move(TeamState *state) {
+	start_record();
 	char letter = look()->text[0];
-	int piece = lower(letter) - 'a';
-	if (!is_within(piece, 0, TEAM_SIZE - 1) || look()->text[1])
-		refuse("move %llu of %llu needs a piece: A to D, or a to d", number, count);
-	now.player = letter == lower(letter);
-	if (station_of(&now, piece) == END)
+	state->team = letter == lower(letter);
+	state->piece = lower(letter) - 'a';
+	if (!is_within(state->piece, 0, TEAM_SIZE - 1) || look()->text[1])
+		refuse("move %llu of %llu needs a piece: A to D, or a to d", state->made + 1, state->count);
+	if (state->stacks.at[state->team][state->piece] == END)
 		refuse("that piece is at end, so it cannot move");
 	take();
 
 	if (!at_team_throw())
 		refuse("a piece is followed by its throw: four letters, each F or B");
-	char sticks[STICKS];
 	for (int i = 0; i < STICKS; i++)
-		sticks[i] = (char)toupper(look()->text[i]);
+		state->sticks[i] = (char)toupper(look()->text[i]);
 	take();
-
-	if (show.plain)
-		add(plain(), "%c %.4s\n", letter, sticks);
-	if (show.trace)
-		printf(" move=%llu", number);
-	move_freely(piece, steps_thrown(sticks, 'F'), LETTERED);
-	if (show.each_board)
-		draw_teams();
 }
 
-static bool read_teams(void) {
+static Step play_team_move(void *opaque) {
+	TeamState *state = (TeamState *)opaque;
+	if (state->made == state->count) {
+		expect_break("the case ends after as many moves as its count");
+		return NO_STEP;
+	}
+	read_team_move(state);
+	state->made++;
+	int steps = steps_thrown(state->sticks, 'F');
+	if (show.trace) {
+		View view = team_view(state);
+		printf(" move=%llu", state->made);
+		trace_free_move(&view, state->team, state->piece, steps);
+	}
+	Station from = state->stacks.at[state->team][state->piece];
+	move_stack(&state->stacks, state->team, state->piece, state->board.landing[from][steps]);
+	return TURN_OVER;
+}
+
+static void open_teams(void *opaque) {
+	TeamState *state = (TeamState *)opaque;
+	if (state->board.sides == 0)
+		make_board(&state->board, SQUARE);
+	memset(&state->stacks, 0, sizeof state->stacks);
+	state->made = 0;
+}
+
+static bool read_teams(void *state) {
 	if (!at_number())
 		return false;
-	Wide count = expect_wide("the count of moves", 1, INT64_MAX);
-	if (show.plain)
-		add(plain(), "%llu\n", count);
-	for (Wide number = 1; number <= count; number++)
-		read_team_move(number, count);
-	expect_break("the case ends after as many moves as its count");
+	if (!at_number_within(1, INT64_MAX))
+		refuse("the count of moves must be a number from 1 to %llu", (Wide)INT64_MAX);
+	((TeamState *)state)->count = take_number();
 	return true;
 }
 
-static void answer_teams(void) {
+static void write_plain_team_move(const void *opaque) {
+	const TeamState *state = (const TeamState *)opaque;
+	if (state->made == 1)
+		add(plain(), "%llu\n", state->count);
+	add(plain(), "%c %.4s\n", TEAM_LETTERS[state->team][state->piece], state->sticks);
+}
+
+static void answer_teams(void *state) {
 	Picture picture;
-	draw_picture(picture, &now.stacks);
+	draw_picture(picture, &((const TeamState *)state)->stacks);
 	print_answer((String)picture);
 }
 
 static const Game TEAM_GAME = {
 	.name = "team-yut",
-	.problems = {{"15778", "team-yut"}},
-	.titles = {.at_case = at_numbers, .at_data = at_team_throw, .may_say_yut_nori = true},
+	.problems = {{"15778", "team-yut", false}},
+	.state_size = sizeof(TeamState),
+	.titles = {.at_case = at_numbers,
+		.hidden_case = 6,
+		.opens_with_count = true,
+		.at_data = at_team_throw,
+		.phrase = {"yut", "nori"}},
 	.open_case = open_teams,
-	.draw = draw_teams,
 	.read_entry = read_teams,
+	.step = play_team_move,
+	.write_plain = write_plain_team_move,
+	.draw = draw_teams,
 	.answer = answer_teams,
-	.reminder = "a case is a count, then that many moves such as 'A FBBF'",
-	.example =
-		"  2       # how many moves; the answer is a picture of the board\n"
-		"  A FBBF  # a piece (A to D against a to d); its steps are its Fs, or 5\n"
-		"  c BBBB\n",
+	.reminder = MESSAGE("a case is a count, then that many moves such as 'A FBBF'"),
+	.example = MESSAGE("  2       # how many moves; the answer is a picture of the board\n"
+					   "  A FBBF  # a piece (A to D against a to d); its steps are its Fs, or 5\n"
+					   "  c BBBB\n"),
 };
 
 /* == Yut-sticks ==
- * Names one throw. Uses: Solo-yut. */
+ * Names one throw. Uses: Yut sticks, Rows, Throw names. */
 
-static char fallen[STICKS];
+typedef struct {
+	char fallen[STICKS];
+} SticksState;
 
-static bool read_sticks(void) {
+static bool is_stick(const Word *word) {
+	return spells(word->text, "0") || spells(word->text, "1");
+}
+
+static bool read_sticks(void *state) {
 	if (!at_number())
 		return false;
 	for (int i = 0; i < STICKS; i++) {
-		if (!at_word("0") && !at_word("1"))
+		if (!is_stick(look()))
 			refuse("each of a line's four sticks must be 0 or 1");
-		fallen[i] = look()->text[0];
+		((SticksState *)state)->fallen[i] = look()->text[0];
 		take();
-		if (show.plain)
-			add(plain(), i < STICKS - 1 ? "%c " : "%c\n", fallen[i]);
 	}
 	expect_break("a line ends after its four sticks");
 	return true;
 }
 
-static void answer_sticks(void) {
-	int steps = steps_thrown(fallen, '0');
+/* A row with a label, or with one bad cell, or as a spreadsheet writes truth values. A row after
+ * "#2" counts as a line of its own. */
+static bool is_row_of_four(const Line *line) {
+	const Word *before = word_from_end(line, STICKS);
+	return line->count == STICKS || (before && spells(before->text, ":"));
+}
+
+static bool may_hold_sticks(const Line *line) {
+	int sticks = 0, last_three = 0;
+	for (int back = 0; back < STICKS && word_from_end(line, back); back++) {
+		sticks += is_stick(word_from_end(line, back));
+		last_three += back < STICKS - 1 && is_stick(word_from_end(line, back));
+	}
+	return last_three == STICKS - 1 || (is_row_of_four(line) && sticks >= STICKS - 1);
+}
+
+/* A spreadsheet may save 1 and 0 as TRUE and FALSE. Four such words would pass for prose. */
+static bool is_row_of_truths(const Line *line) {
+	int truths = 0;
+	for (int back = 0; back < STICKS && word_from_end(line, back); back++) {
+		String word = word_from_end(line, back)->text;
+		truths += spells(word, "true") || spells(word, "false");
+	}
+	return is_row_of_four(line) && truths == STICKS;
+}
+
+static void write_plain_sticks(const void *state) {
+	const char *fallen = ((const SticksState *)state)->fallen;
+	add(plain(), "%c %c %c %c\n", fallen[0], fallen[1], fallen[2], fallen[3]);
+}
+
+static void answer_sticks(void *state) {
+	int steps = steps_thrown(((const SticksState *)state)->fallen, '0');
 	if (show.trace)
 		printf(" throw=%s steps=%d\n", THROW_NAMES[steps], steps);
 	const char letter[] = {(char)('A' + steps - 1), '\0'};
@@ -3306,12 +4606,17 @@ static void answer_sticks(void) {
 
 static const Game STICKS_GAME = {
 	.name = "yut-sticks",
-	.problems = {{"2490", "yut-sticks"}},
-	.titles = {.at_case = at_numbers, .is_short = true},
+	.problems = {{"2490", "yut-sticks", false}},
+	.state_size = sizeof(SticksState),
+	.titles = {.at_case = at_numbers,
+		.hidden_case = STICKS,
+		.may_hold_data = may_hold_sticks,
+		.is_data = is_row_of_truths},
 	.read_entry = read_sticks,
+	.write_plain = write_plain_sticks,
 	.answer = answer_sticks,
-	.reminder = "a case is a line of four sticks, each 0 or 1",
-	.example = "  0 1 0 1  # four sticks: one to four zeros are A to D, and none is E\n",
+	.reminder = MESSAGE("a case is a line of four sticks, each 0 or 1"),
+	.example = MESSAGE("  0 1 0 1  # four sticks: one to four zeros are A to D, and none is E\n"),
 };
 
 /* == Headers ==
@@ -3342,32 +4647,38 @@ static int setting_named(const Game *game, String word) {
 	return NONE;
 }
 
-static Text list; /* each of the next three functions writes over it */
-
-static String list_games(void) {
-	cleared(&list);
-	for (int i = 0; i < COUNT(GAMES); i++)
-		add(&list, i > 0 ? ", %s" : "%s", GAMES[i]->name);
-	return list.bytes;
+static bool is_problem_of(const Game *game, const Problem *problem) {
+	for (const Problem *own = game->problems; own->id; own++)
+		if (own == problem)
+			return true;
+	return false;
 }
 
-static String list_problems(void) {
-	cleared(&list);
+/* Each of these three fills the text, and returns its bytes. */
+static String list_games(Text *list) {
+	cleared(list);
+	for (int i = 0; i < COUNT(GAMES); i++)
+		add(list, i > 0 ? ", %s" : "%s", GAMES[i]->name);
+	return list->bytes;
+}
+
+static String list_problems(Text *list) {
+	cleared(list);
 	for (int i = 0; i < COUNT(GAMES); i++)
 		for (const Problem *problem = GAMES[i]->problems; problem->id; problem++)
-			add(&list, list.length > 0 ? ", %s" : "%s", problem->id);
-	return list.bytes;
+			add(list, list->length > 0 ? ", %s" : "%s", problem->id);
+	return list->bytes;
 }
 
-static String list_settings(const Game *game) {
-	add(cleared(&list), "%s", game->name);
+static String list_settings(Text *list, const Game *game) {
+	add(cleared(list), "%s", game->name);
 	for (const Setting *setting = game->settings; setting->key; setting++) {
 		if (setting->names[0])
-			add(&list, " %s=%s|%s", setting->key, setting->names[0], setting->names[1]);
+			add(list, " %s=%s|%s", setting->key, setting->names[0], setting->names[1]);
 		else
-			add(&list, " %s=%llu..%llu", setting->key, setting->low, setting->high);
+			add(list, " %s=%llu..%llu", setting->key, setting->low, setting->high);
 	}
-	return list.bytes;
+	return list->bytes;
 }
 
 typedef struct {
@@ -3376,6 +4687,7 @@ typedef struct {
 	Place written_at[MOST_SETTINGS]; /* NOWHERE for a setting that is left out */
 } Header;
 
+/* "mode", "mode:" or "mode=" may stand before a game's name. */
 static int words_before_name(void) {
 	if (!at_word("mode"))
 		return 0;
@@ -3386,11 +4698,16 @@ static bool at_header(void) {
 	return look()->first && !at_number() && game_named(look_past(words_before_name())->text);
 }
 
+/* What follows a setting's key. */
 static Wide read_value(const Setting *setting) {
 	if (!take_word("="))
 		refuse("a setting is written key=value");
-	if (!setting->names[0])
-		return expect_wide(setting->key, setting->low, setting->high);
+	if (!setting->names[0]) {
+		if (!at_number_within(setting->low, setting->high))
+			refuse(
+				"%s must be a number from %llu to %llu", setting->key, setting->low, setting->high);
+		return take_number();
+	}
 	if (take_word(setting->names[0]))
 		return 0;
 	if (!take_word(setting->names[1]))
@@ -3398,7 +4715,9 @@ static Wide read_value(const Setting *setting) {
 	return 1;
 }
 
+/* Reads up to the first word that is no key, and has no '=' after it. */
 static void read_settings(Header *header) {
+	Text list;
 	while (look()->kind == NAME) {
 		int index = setting_named(header->game, look()->text);
 		if (index == NONE && !spells(look_past(1)->text, "="))
@@ -3406,7 +4725,7 @@ static void read_settings(Header *header) {
 		if (!header->game->settings[0].key)
 			refuse("%s has no settings", header->game->name);
 		if (index == NONE || header->written_at[index].line)
-			refuse("the settings, each at most once, are: %s", list_settings(header->game));
+			refuse("the settings, each at most once, are: %s", list_settings(&list, header->game));
 
 		header->written_at[index] = look()->at;
 		take();
@@ -3414,12 +4733,14 @@ static void read_settings(Header *header) {
 	}
 }
 
+/* Reads a whole header, and changes nothing. */
 static Header read_header(void) {
+	Text list;
 	for (int before = words_before_name(); before > 0; before--)
 		take();
 	Header header = {.game = game_named(look()->text)};
 	if (!header.game)
-		refuse("a header starts with one of %s", list_games());
+		refuse("a header starts with one of %s", list_games(&list));
 	take();
 
 	const Setting *settings = header.game->settings;
@@ -3442,13 +4763,20 @@ static bool have_same_rules(const Header *a, const Header *b) {
 	return same;
 }
 
-static void print_plain_header(const Header *header) {
+static bool heads_each_plain_case(const Game *game) {
+	for (const Setting *setting = game->settings; setting->key; setting++)
+		if (setting->is_always_written)
+			return true;
+	return false;
+}
+
+static void write_plain_header(const Header *header) {
 	const Game *game = header->game;
 	add(plain(), "%s", game->name);
 	for (int i = 0; game->settings[i].key; i++) {
 		const Setting *setting = &game->settings[i];
 		Wide value = header->value[i];
-		if (setting->role != RULE || (value == setting->usual && !game->heads_each_plain_case))
+		if (setting->role != RULE || (value == setting->usual && !setting->is_always_written))
 			continue;
 		if (setting->names[0])
 			add(plain(), " %s=%s", setting->key, setting->names[value]);
@@ -3458,9 +4786,253 @@ static void print_plain_header(const Header *header) {
 	add(plain(), "\n");
 }
 
+/* == Titles ==
+ * Skips a line between cases, unless it may be data or a header. docs/input.md has the rules; what
+ * they need to know of a game is in its row. Uses: Headers. */
+
+enum { DATA_NUMBERS = 4, PROSE_WORDS = 4 };
+
+/* What the titles since the last case have said. A word on line 0 is no word. */
+static struct {
+	Word last; /* the start of the last title, which may be a misspelt header */
+	Word mention; /* the first that names a guarded problem */
+	const Problem *mentioned;
+	int items_in_a_row;
+} titles;
+
+static void forget_titles(void) {
+	titles.last.at.line = titles.mention.at.line = 0;
+	titles.items_in_a_row = 0;
+}
+
+static void forget_last_title(void) {
+	titles.last.at.line = 0;
+	titles.items_in_a_row = 0;
+}
+
+/* What says whether a line is prose. Its parts are its words, split at punctuation too. */
+typedef struct {
+	Wide ordinary, others; /* the others are numbers and guard words */
+	Wide last_numbers; /* in a row, at its end */
+	const Game *half_told; /* the game whose telltale has begun */
+	bool has_telltale;
+} Parts;
+
+/* One line, as far as it has been read. */
+typedef struct {
+	const TitleRules *rules;
+	Parts parts;
+	Line line;
+	String sign; /* the first reason to refuse the line, unless it is prose */
+	Word signed_by;
+	bool phrase_gave_sign; /* the last part did, and may yet be excused by the next */
+} Title;
+
+/* A message, or NULL if the word is no guard word. */
+static String guard_advice(String word) {
+	for (int i = 0; i < COUNT(GAMES); i++) {
+		for (const Guard *guard = GAMES[i]->guards; guard->advice; guard++)
+			for (const String *guarded = guard->words; *guarded; guarded++)
+				if (spells(word, *guarded))
+					return guard->advice;
+		if (GAMES[i]->guard_advice && GAMES[i]->guard_advice(word))
+			return GAMES[i]->guard_advice(word);
+	}
+	return NULL;
+}
+
+static bool is_prose(const Parts *parts) {
+	bool is_wordy = parts->ordinary >= PROSE_WORDS && parts->ordinary > parts->others;
+	return is_wordy && parts->last_numbers < DATA_NUMBERS && !parts->has_telltale;
+}
+
+/* `reason` is already in the user's language. */
+NORETURN static void refuse_title(const Word *word, String reason) {
+	Text allowed;
+	say(cleared(&allowed), "%s (# makes the line a comment)", reason);
+	blame(word, allowed.bytes);
+}
+
+static void note_sign(Title *title, String sign) {
+	if (!title->sign) {
+		title->sign = sign;
+		title->signed_by = *look();
+	}
+}
+
+static void check_signs(const Title *title) {
+	if (title->sign && !is_prose(&title->parts))
+		refuse_title(&title->signed_by, translated(title->sign));
+}
+
+static void note_mention(Wide number) {
+	Text id;
+	add_number(cleared(&id), number);
+	const Problem *problem = problem_named(id.bytes);
+	if (problem && problem->is_guarded && !titles.mention.at.line) {
+		titles.mention = *look();
+		titles.mentioned = problem;
+	}
+}
+
+static void scan_digit_runs(Title *title) {
+	char *digits = (char *)strpbrk(look()->text, DIGITS);
+	for (; digits; digits = strpbrk(digits, DIGITS)) {
+		title->line.last_run = strtoull(digits, &digits, 10);
+		title->line.digit_runs++;
+		note_mention(title->line.last_run);
+	}
+	if (title->line.digit_runs >= DATA_NUMBERS)
+		note_sign(title, MESSAGE("this line looks like data, but does not start as a case does"));
+}
+
+static void scan_telltales(Parts *parts, String part) {
+	parts->has_telltale |= parts->half_told && spells(part, parts->half_told->telltale[1]);
+	for (int i = 0; i < COUNT(GAMES); i++)
+		if (GAMES[i]->telltale[0] && spells(part, GAMES[i]->telltale[0]))
+			parts->half_told = GAMES[i];
+}
+
+static void scan_part(Title *title, String part) {
+	bool is_number = strspn(part, DIGITS) == strlen(part);
+	String advice = guard_advice(part);
+	Parts *parts = &title->parts;
+	parts->ordinary += !is_number && !advice;
+	parts->others += is_number || advice;
+	parts->last_numbers = is_number ? parts->last_numbers + 1 : 0;
+	scan_telltales(parts, part);
+
+	const String *phrase = title->rules->phrase;
+	if (title->phrase_gave_sign && spells(part, phrase[1]))
+		title->sign = NULL;
+	title->phrase_gave_sign = !title->sign && phrase[0] && spells(part, phrase[0]);
+	if (advice)
+		note_sign(title, advice);
+}
+
+static void remember_word(Line *line, const Word *word) {
+	line->word[line->count++ % LINE_WORDS] = *word;
+}
+
+/* Counts the next word, and notes any sign that it gives. */
+static void scan_word(Title *title) {
+	static const char PUNCTUATION[] = "!#$%&*+-./:<=>?@\\^_|~"; /* the rest are separators */
+	Word word = *look();
+	remember_word(&title->line, &word);
+	scan_digit_runs(title);
+	for (char *part = strtok(word.text, PUNCTUATION); part; part = strtok(NULL, PUNCTUATION))
+		scan_part(title, part);
+}
+
+static bool at_data(const Title *title) { return title->rules->at_data && title->rules->at_data(); }
+
+/* Refuses the next word for any reason that prose is no excuse for. */
+static void check_word(const Title *title) {
+	Byte last = (Byte)look()->text[strlen(look()->text) - 1];
+	String reason = NULL;
+	if (isalpha(last) && look_past(1)->joined && spells(look_past(1)->text, "="))
+		reason = MESSAGE("this looks like a header's setting");
+	else if (at_data(title))
+		reason = MESSAGE("this looks like part of a case, but no case is open");
+	else if (option.strict)
+		reason = MESSAGE("--strict skips no line");
+	if (reason) {
+		check_signs(title);
+		refuse_title(look(), translated(reason));
+	}
+}
+
+/* Looks into "://" and "#2" after a title's first word, for a guarded problem and for a hidden
+ * case. Only the words after a "#2" join the line that a game is then asked about. */
+static void scan_asides(Title *title) {
+	static const Word HASH = {.kind = NAME, .text = "#"};
+	Title address = {.rules = title->rules};
+	bool numbered = false;
+	while (look()->aside != NO_ASIDE) {
+		numbered |= look()->aside == NUMBER_SIGN;
+		if (look()->aside == NUMBER_SIGN)
+			remember_word(&title->line, &HASH);
+		enter_aside();
+		for (int numbers = 0; !at_end(); take()) {
+			numbers = numbered && at_number() ? numbers + 1 : 0;
+			if (numbers == title->rules->hidden_case || (numbered && at_data(title)))
+				refuse_title(
+					look(), translated("this looks like a case after a '#'; give it its own line"));
+			scan_word(numbered ? title : &address);
+		}
+	}
+}
+
+/* The game's own checks, for data that is too short to give any sign. */
+static void check_short_data(const Title *title, const Word *first) {
+	const TitleRules *rules = title->rules;
+	bool may_be_data = !is_prose(&title->parts);
+	bool is_data = rules->is_data && rules->is_data(&title->line);
+	if (is_data || (may_be_data && rules->may_hold_data && rules->may_hold_data(&title->line)))
+		refuse_title(first,
+			translated("this line may hold a case's data, but does not start as a case does"));
+
+	bool is_item = may_be_data && rules->is_one_item && rules->is_one_item(&title->line);
+	titles.items_in_a_row = is_item ? titles.items_in_a_row + 1 : 0;
+	if (is_item && titles.items_in_a_row == rules->items) {
+		forget_last_title();
+		refuse_title(
+			first, translated("these lines look like one case, which must be on one line"));
+	}
+}
+
+/* True if the next word ends a label, and the rest of the line is a case that is not in prose. */
+static bool at_end_of_label(const Title *title) {
+	if (!title->rules->numbers_after_label || !at_word(":"))
+		return false;
+	Wide numbers = (Wide)title->rules->numbers_after_label();
+	Parts whole = title->parts;
+	whole.others += numbers;
+	whole.last_numbers += numbers;
+	return numbers > 0 && !is_prose(&whole);
+}
+
+/* Adds the next word to the start of a title, while there is room. */
+static void extend_head(Word *head) {
+	size_t length = strlen(head->text);
+	if (!look()->first && length < WORD_SIZE)
+		sprintf(
+			head->text + length, look()->joined ? "%.*s" : " %.*s", WORD_SIZE + 3, look()->text);
+	head->garbled |= look()->garbled;
+}
+
+/* Skips a line, up to its end; or only a label, if the game has those and a case follows it. */
+static void skip_title(const TitleRules *rules) {
+	Title title = {.rules = rules};
+	Word first = *look(), head = first;
+	for (; !at_end(); take()) {
+		scan_word(&title);
+		check_word(&title);
+		if (take_if(at_end_of_label(&title)))
+			return;
+		extend_head(&head);
+	}
+	check_signs(&title);
+	scan_asides(&title);
+	check_short_data(&title, &first);
+	titles.last = head;
+}
+
+/* Before a case of that game is read. */
+static void check_mention(const Game *game, const Problem *in_force) {
+	const Problem *problem = titles.mentioned;
+	if (!titles.mention.at.line || problem == in_force || !is_problem_of(game, problem) ||
+		!at_number())
+		return;
+	Text reason;
+	say(cleared(&reason), "problem %s needs the header '%s'", problem->id, problem->header);
+	forget_last_title();
+	refuse_title(&titles.mention, reason.bytes);
+}
+
 /* == Cases ==
- * Opens and closes cases, decides what each prints, and keeps the answers in order.
- * Uses: Headers. */
+ * Owns each game's state. Opens, plays and closes cases, decides what each prints, and keeps the
+ * answers in order. Uses: Titles. */
 
 typedef enum {
 	IDLE,
@@ -3468,19 +5040,27 @@ typedef enum {
 	OPEN /* the case is owed an answer */
 } Stage;
 
-static const Game *game; /* that of the header in force */
-
 static struct {
-	Header usual, header;
-	Stage stage;
+	Header usual, header; /* the default, and the one in force */
+	const Game *game; /* this and its state are of the header in force */
+	void *state;
+	void *states[COUNT(GAMES)]; /* each is made when its game is first played */
 	Wide closed;
+
+	Stage stage;
+	bool has_steps; /* the case in hand has played something */
+	bool is_drawn; /* its last picture is still true */
+	int picture_lines;
+
 	Header plain_header; /* in force for a reader of the plain forms so far */
 	bool plain_script_open; /* that reader needs a restart to end its case */
 } cases;
 
+static void set_default_header(const Header *header) { cases.usual = cases.plain_header = *header; }
+
 static void print_late_answers(void) {
-	if (game && game->flush)
-		game->flush();
+	if (cases.game && cases.game->flush)
+		cases.game->flush(cases.state);
 }
 
 static void flush_output(void) {
@@ -3489,102 +5069,177 @@ static void flush_output(void) {
 	check_output();
 }
 
+static void *state_of(const Game *game) {
+	int index = 0;
+	while (GAMES[index] != game)
+		index++;
+	if (!cases.states[index])
+		cases.states[index] = memset(resized(NULL, game->state_size), 0, game->state_size);
+	return cases.states[index];
+}
+
+/* No case may be open. */
 static void apply_header(const Header *header) {
 	if (!have_same_rules(header, &cases.header))
 		print_late_answers();
+	cases.state = state_of(header->game);
 	cases.header = *header;
-	game = header->game;
-	for (int i = 0; game->settings[i].key; i++)
-		if (game->settings[i].role == SEED)
-			luck.state = header->value[i];
-	if (game->configure)
-		game->configure(header->value);
+	cases.game = header->game;
+	if (cases.game->configure)
+		cases.game->configure(cases.state, header->value);
+}
+
+static const Problem *problem_in_force(void) {
+	const Game *game = cases.game;
+	return &game->problems[game->problem_in_force ? game->problem_in_force(cases.state) : 0];
 }
 
 static bool is_past_wanted_case(void) {
 	return option.only_case > 0 && cases.closed >= option.only_case;
 }
 
+static void forget_picture(void) { cases.is_drawn = false; }
+
 static void draw_if_stale(void) {
-	if (game->draw && !show.drawn)
-		game->draw();
+	if (cases.game->draw && !cases.is_drawn)
+		cases.picture_lines = cases.game->draw(cases.state);
+	cases.is_drawn = true;
 }
 
-static void ready_case(void) {
-	if (cases.stage != IDLE)
-		return;
-	cases.stage = READY;
+/* At a keyboard any step brings the board again, so that it stands just above the prompt. */
+static void show_step(Step step) {
+	cases.has_steps = true;
+	if (show.plain)
+		cases.game->write_plain(cases.state);
+	if (step != UNSEEN || option.play)
+		forget_picture();
+	if (step == TURN_OVER && show.each_board)
+		draw_if_stale();
+}
+
+/* Plays all that is due, which may be nothing. */
+static void play_steps(void) {
+	for (;;) {
+		Step step = cases.game->step(cases.state);
+		if (step == NO_STEP)
+			return;
+		show_step(step);
+	}
+}
+
+static void choose_what_to_show(void) {
 	bool wanted = option.only_case == 0 || option.only_case == cases.closed + 1;
 	show.answer = wanted && !option.plain;
 	show.plain = wanted && option.plain;
 	show.trace = wanted && option.trace;
 	show.last_board = wanted && option.draw;
-	show.each_board = show.trace && show.last_board;
-	show.drawn = false;
-
-	if (show.plain) {
-		if (game->heads_each_plain_case || !have_same_rules(&cases.header, &cases.plain_header))
-			print_plain_header(&cases.header);
-		else if (cases.plain_script_open)
-			add(plain(), "restart\n");
-		plain_form.has_entries = false;
-	}
-	if (game->open_case)
-		game->open_case();
-	if (show.each_board)
-		draw_if_stale();
+	/* With no trace to follow, a script's boards come only with its prompts. */
+	show.each_board = show.last_board && (show.trace || (option.play && !cases.game->is_script));
 }
 
+/* Sets the game up, unless that is done. */
+static void ready_case(void) {
+	const Game *game = cases.game;
+	if (cases.stage != IDLE)
+		return;
+	cases.stage = READY;
+	cases.has_steps = cases.is_drawn = false;
+	choose_what_to_show();
+	if (show.plain &&
+		(heads_each_plain_case(game) || !have_same_rules(&cases.header, &cases.plain_header)))
+		write_plain_header(&cases.header);
+	else if (show.plain && cases.plain_script_open)
+		add(plain(), "restart\n");
+
+	if (game->open_case)
+		game->open_case(cases.state);
+	if (show.each_board)
+		draw_if_stale();
+	if (game->is_script) /* the computer may have the first go */
+		play_steps();
+}
+
+/* From now on the case is owed an answer. */
+static void open_case(void) {
+	ready_case();
+	cases.stage = OPEN;
+}
+
+/* Plays the entry that has just been read. */
+static void play_entry(void) {
+	if (cases.game->step)
+		play_steps();
+	else
+		show_step(UNSEEN);
+	open_case();
+}
+
+static void finish_plain_form(void) {
+	if (!cases.has_steps) { /* only a header opens an empty case */
+		drop_plain_form();
+		write_plain_header(&cases.header);
+	}
+	print_plain_form();
+	cases.plain_header = cases.header;
+	cases.plain_script_open = cases.game->is_script;
+}
+
+/* The case in hand gets no answer. */
+static void drop_case(void) { cases.stage = IDLE; }
+
+/* Answers the open case, if there is one. */
 static void close_case(void) {
 	if (cases.stage == OPEN) {
 		if (show.last_board)
 			draw_if_stale();
 		if (show.answer || show.trace || show.last_board)
-			game->answer();
-		if (show.plain) {
-			if (!plain_form.has_entries) { /* only a header opens an empty case */
-				cleared(&plain_form.text);
-				print_plain_header(&cases.header);
-			}
-			fputs(plain_form.text.bytes, stdout);
-			cleared(&plain_form.text);
-			cases.plain_header = cases.header;
-			cases.plain_script_open = game->is_script;
-		}
-		answers_given += !show.answer;
+			cases.game->answer(cases.state);
+		if (show.plain)
+			finish_plain_form();
+		if (!show.answer)
+			count_answer();
 		cases.closed++;
-		titles.last.at.line = titles.riders_problem.at.line = 0;
+		forget_titles();
 	}
-	cases.stage = IDLE;
+	drop_case();
 }
 
+/* A script's header opens a case, even if no entry follows. */
 static void apply_written_header(const Header *header) {
 	apply_header(header);
-	if (game->is_script) {
-		ready_case();
-		cases.stage = OPEN;
-	}
+	if (cases.game->is_script)
+		open_case();
 }
 
 /* == Statements ==
  * What a file is made of: headers, titles, entries, restart and quit. Uses: Cases. */
 
+/* The file in hand. */
 static struct {
 	bool started, finished;
 	bool has_header;
-	Wide closed_before, closed_at_header;
+	Wide closed_before, closed_at_header; /* cases, before the file and before its last header */
 	long long headless_line; /* where its first case starts, if no header has named the game */
 	Word count; /* the count of cases on its first line; 0 if there is none */
+	const Problem *other_problem; /* if its first line is the number of one that is not in force */
 } run;
 
+static void start_run(void) {
+	memset(&run, 0, sizeof run);
+	run.closed_before = cases.closed;
+	forget_titles();
+}
+
+static void finish_run(void) { run.finished = true; }
+
 static bool is_header_bare(void) {
-	return run.has_header && !game->is_script && cases.closed == run.closed_at_header;
+	return run.has_header && !cases.game->is_script && cases.closed == run.closed_at_header;
 }
 
 static void switch_header(void) {
 	if (is_header_bare())
-		refuse("the %s header before it has no case", game->name);
-	titles.last.at.line = 0;
+		refuse("the %s header before it has no case", cases.game->name);
+	forget_last_title();
 	close_case();
 	if (is_past_wanted_case())
 		return;
@@ -3596,47 +5251,70 @@ static void switch_header(void) {
 }
 
 static bool at_title(void) {
-	if (!game->titles.at_case || !look()->first || words.like_scanf || game->titles.at_case())
+	const TitleRules *rules = &cases.game->titles;
+	if (!rules->at_case || !look()->first || words.like_scanf || rules->at_case())
 		return false;
 	return at_word("quit") ? !is_end(look_past(1)) : !at_word("restart");
 }
 
-NORETURN static void refuse_entry(void) {
-	if (game->explain)
-		game->explain();
-	String place = game_named(look()->text) ? MISPLACED_HEADER : guard_advice(look()->text);
-	if (setting_named(game, look()->text) != NONE)
-		place = MISPLACED_SETTING;
-	refuse("%s (# starts a comment)", place ? place : game->reminder);
+/* A number alone on the first line may be a problem's, or a count of cases. True if it is the title
+ * of the problem in force. */
+static bool read_first_number(void) {
+	const Problem *named = problem_named(look()->text);
+	if (named == problem_in_force())
+		return !cases.game->titles.opens_with_count;
+	run.other_problem = named;
+	if (at_title())
+		run.count = *look();
+	return false;
 }
 
+/* The next word is no entry of this game's. */
+NORETURN static void refuse_entry(void) {
+	const Game *game = cases.game;
+	if (game->explain)
+		game->explain();
+	String advice = game_named(look()->text) ? MISPLACED_HEADER : guard_advice(look()->text);
+	if (setting_named(game, look()->text) != NONE)
+		advice = MISPLACED_SETTING;
+	refuse("%s (# starts a comment)", translated(advice ? advice : game->reminder));
+}
+
+static void read_entry(void) {
+	if (cases.closed == run.closed_before && !run.has_header && cases.game->is_default)
+		run.headless_line = look()->at.line;
+	ready_case();
+	check_mention(cases.game, problem_in_force());
+	if (!cases.game->read_entry(cases.state))
+		refuse_entry();
+	play_entry();
+	if (!cases.game->is_script)
+		close_case();
+}
+
+/* Anything but a header. */
 static void read_statement(void) {
-	if (at_title()) {
-		if (!run.started && at_lone_number())
-			run.count = *look();
-		skip_title(&game->titles);
+	bool is_first_number = !run.started && !words.like_scanf && at_lone_number();
+	if ((is_first_number && read_first_number()) || at_title()) {
+		skip_title(&cases.game->titles);
 	} else if (take_word("restart")) {
 		close_case();
 	} else if (take_word("quit")) {
 		if (!at_end())
 			refuse("quit must be last on its line");
-		run.finished = true;
+		finish_run();
 	} else {
-		if (cases.closed == run.closed_before && !run.has_header && game->is_default)
-			run.headless_line = look()->at.line;
-		ready_case();
-		if (!game->read_entry())
-			refuse_entry();
-		cases.stage = OPEN;
-		if (!game->is_script)
-			close_case();
+		read_entry();
 	}
+	run.started = true;
 }
 
 static void check_case_count(void) {
+	Text list;
 	Wide found = cases.closed - run.closed_before;
 	if (found == 0 || is_header_bare())
-		refuse("a case is missing (%s), or a header: %s", game->reminder, list_games());
+		refuse("a case is missing (%s), or a header: %s", translated(cases.game->reminder),
+			list_games(&list));
 	if (found < run.count.value) {
 		refuse("the first line counts %s%s cases; the file has %llu", run.count.text,
 			strlen(run.count.text) > WORD_SIZE ? "..." : "", found);
@@ -3647,18 +5325,21 @@ static void read_file(void) {
 	apply_header(&cases.usual);
 #ifdef ONLINE_JUDGE
 	skip_blank_lines();
-	words.like_scanf = game->is_default && at_number();
+	if (cases.game->is_default && at_number())
+		read_like_scanf();
 #endif
 	while (!run.finished && !is_past_wanted_case()) {
 		skip_blank_lines();
 		if (at_end())
 			break;
-		if (at_header())
+		if (at_header()) {
 			switch_header();
-		else
+			run.started = true;
+		} else {
 			read_statement();
-		run.started = true;
-		run.finished |= words.like_scanf;
+		}
+		if (words.like_scanf)
+			finish_run();
 	}
 
 	close_case();
@@ -3666,44 +5347,94 @@ static void read_file(void) {
 		check_case_count();
 }
 
-/* == Play ==
- * The loop behind --play: prompt, read a line, and go on after a mistake. Uses: Statements. */
+/* == Undo ==
+ * Keeps a script's game as it was before each line that changed it. Uses: Cases. */
 
 enum { UNDO_DEPTH = 128 };
 
-typedef struct {
-	Random luck;
-	Byte state[MOST_STATE];
-} Moment;
+static struct {
+	Byte *moments; /* oldest first; the last is the game as it is now */
+	int count;
+} history;
 
-/* The game before each line that changed it, and then as it is now. */
-static Moment history[UNDO_DEPTH];
-static int moments;
+static Byte *moment(int index) { return history.moments + (size_t)index * cases.game->undone_size; }
+
+/* For the game whose header has just been applied. */
+static void start_history(void) {
+	history.count = 0;
+	if (cases.game->undone_size > 0)
+		history.moments = (Byte *)resized(history.moments, UNDO_DEPTH * cases.game->undone_size);
+}
 
 static void remember_change(void) {
-	Moment moment = {luck, {0}};
-	if (game->state)
-		memcpy(moment.state, game->state, game->state_size);
-	if (moments > 0 && memcmp(&history[moments - 1], &moment, sizeof moment) == 0)
+	size_t size = cases.game->undone_size;
+	if (size == 0 ||
+		(history.count > 0 && memcmp(moment(history.count - 1), cases.state, size) == 0))
 		return;
-	if (moments == UNDO_DEPTH) {
-		moments--;
-		memmove(history, history + 1, sizeof history - sizeof moment);
+	if (history.count == UNDO_DEPTH) {
+		history.count--;
+		memmove(moment(0), moment(1), (size_t)history.count * size);
 	}
-	history[moments++] = moment;
+	memcpy(moment(history.count++), cases.state, size);
 }
 
 static void undo(void) {
 	remember_change();
-	if (moments < 2)
+	if (history.count < 2)
 		refuse("there is nothing to take back");
-	moments--;
-	luck = history[moments - 1].luck;
-	memcpy(game->state, history[moments - 1].state, game->state_size);
-	cases.stage = OPEN;
-	show.drawn = false;
+	history.count--;
+	open_case();
+	memcpy(cases.state, moment(history.count - 1), cases.game->undone_size);
+	forget_picture();
 }
 
+/* == Play ==
+ * The loop behind --play: prompt, read a line, and go on after a mistake. Uses: Statements, Undo.
+ */
+
+enum { SCREEN_HEIGHT = 24 };
+
+static bool is_leaving_case; /* the user has typed quit or restart in the middle of one */
+
+static void respell_command(Word *word) {
+	static const struct {
+		String english;
+		Hangul korean;
+	} COMMANDS[] = {
+		{"help",
+			{"\xEB\x8F\x84\xEC\x9B\x80\xEB\xA7\x90",
+				"\xE1\x84\x83\xE1\x85\xA9\xE1\x84\x8B\xE1\x85\xAE\xE1\x86\xB7\xE1\x84\x86\xE1\x85"
+				"\xA1\xE1\x86\xAF",
+				"\xB5\xB5\xBF\xF2\xB8\xBB"}},
+		{"hint",
+			{"\xED\x9E\x8C\xED\x8A\xB8",
+				"\xE1\x84\x92\xE1\x85\xB5\xE1\x86\xAB\xE1\x84\x90\xE1\x85\xB3",
+				"\xC8\xF9\xC6\xAE"}},
+		{"undo",
+			{"\xEB\xAC\xB4\xEB\xA5\xB4\xEA\xB8\xB0",
+				"\xE1\x84\x86\xE1\x85\xAE\xE1\x84\x85\xE1\x85\xB3\xE1\x84\x80\xE1\x85\xB5",
+				"\xB9\xAB\xB8\xA3\xB1\xE2"}},
+		{"board", {"\xED\x8C\x90", "\xE1\x84\x91\xE1\x85\xA1\xE1\x86\xAB", "\xC6\xC7"}},
+		{"restart",
+			{"\xEB\x8B\xA4\xEC\x8B\x9C", "\xE1\x84\x83\xE1\x85\xA1\xE1\x84\x89\xE1\x85\xB5",
+				"\xB4\xD9\xBD\xC3"}},
+		{"quit",
+			{"\xEC\xA2\x85\xEB\xA3\x8C",
+				"\xE1\x84\x8C\xE1\x85\xA9\xE1\x86\xBC\xE1\x84\x85\xE1\x85\xAD",
+				"\xC1\xBE\xB7\xE1"}},
+		{"hold",
+			{"\xEB\xB3\xB4\xEB\xA5\x98", "\xE1\x84\x87\xE1\x85\xA9\xE1\x84\x85\xE1\x85\xB2",
+				"\xBA\xB8\xB7\xF9"}},
+	};
+	for (int i = 0; i < COUNT(COMMANDS); i++) {
+		if (spells_hangul(word->text, &COMMANDS[i].korean)) {
+			snprintf(word->text, sizeof word->text, "%s", COMMANDS[i].english);
+			word->garbled = false;
+		}
+	}
+}
+
+/* With no seed written, it takes one from the clock, and shows it. */
 static void start_game(Header header) {
 	printf(" %s", header.game->name);
 	for (int i = 0; header.game->settings[i].key; i++) {
@@ -3713,73 +5444,114 @@ static void start_game(Header header) {
 			header.value[i] = (Wide)time(NULL) * 10000 + (Wide)clock();
 		printf(" seed=%llu", header.value[i]);
 	}
-	puts(" (type help for the commands, or quit)");
-	moments = 0;
+	printf(" %s\n", translated("(type help for the commands, or quit)"));
 	apply_written_header(&header);
+	start_history();
 }
 
-static bool read_command(void) {
-	if (at_word("help") || at_word("?")) {
-		printf("%s", game->example);
-		puts("  Also: undo (your last line), board (draw it again), restart, quit.");
-	} else if (at_word("board")) {
-		show.drawn = false;
-	} else if (at_word("undo")) {
-		undo();
-	} else {
+static bool take_help(void) {
+	const Game *game = cases.game;
+	if (!take_word("help") && !take_word("?"))
 		return false;
-	}
+	fputs(translated(game->keyboard_help ? game->keyboard_help : game->example), stdout);
+	if (game->is_script)
+		print_wrapped(
+			"  ", translated("Also: undo (your last line), board (draw it again), restart, quit."));
+	else
+		print_wrapped(
+			"  ", translated("Type a case like that, line by line. Also: restart, quit."));
+	return true;
+}
+
+static bool take_command(void) {
+	if (at_word("undo"))
+		undo();
+	else if (at_word("board"))
+		forget_picture();
+	else
+		return take_help();
 	take();
 	return true;
 }
 
-static bool read_shortcut(void) {
-	if (!game->read_shortcut || cases.stage == IDLE || !game->read_shortcut())
+/* Between two lines of one case. A word that ends the case is left for the loop to read. */
+static void take_commands_in_case(void) {
+	while (look()->first && !at_word("undo") && take_command()) {
+		draw_if_stale();
+		skip_blank_lines();
+	}
+	is_leaving_case = at_word("quit") || at_word("restart");
+	if (is_leaving_case)
+		unwind();
+}
+
+static bool play_shortcut(void) {
+	const Game *game = cases.game;
+	if (!game->read_shortcut || cases.stage == IDLE || !game->read_shortcut(cases.state))
 		return false;
-	cases.stage = OPEN;
+	play_entry();
 	return true;
 }
 
 static void play_statement(void) {
-	if (look()->kind == FILE_END) {
-		run.finished = true;
+	if (look()->kind == INPUT_END) {
+		finish_run();
 	} else if (at_end()) {
 		if (look()->first)
-			read_shortcut();
+			play_shortcut();
 		take();
 	} else if (at_header()) {
 		Header header = read_header(); /* first, so that a bad one leaves the game going */
 		close_case();
 		start_game(header);
-	} else if (!read_command() && !read_shortcut()) {
+	} else if (!take_command() && !play_shortcut()) {
 		read_statement();
 	}
 }
 
 static void prompt(void) {
+	Text line;
 	ready_case();
 	remember_change();
 	draw_if_stale();
-	if (game->prompt)
-		game->prompt();
-	else
-		printf(" Type here: %s.\n", game->reminder);
+	if (cases.game->prompt) {
+		cases.game->prompt(cases.state, SCREEN_HEIGHT - 1 - cases.picture_lines);
+		return;
+	}
+	say(cleared(&line), "Type here: %s.", translated(cases.game->reminder));
+	print_wrapped(" ", line.bytes);
+}
+
+/* A script goes on as it stood. Any other game's case is dropped. */
+static void recover(void) {
+	if (!cases.game->is_script)
+		drop_case();
+	if (is_leaving_case) {
+		is_leaving_case = false;
+		return;
+	}
+	if (!failure.at.line)
+		unwind();
+	if (cases.game->is_script && is_terminal(STANDARD_OUTPUT)) { /* so that it stays in view */
+		forget_picture();
+		ready_case();
+		draw_if_stale();
+	}
+	print_wrapped(translated(" error: "), failure.message.bytes);
+	drop_line();
+	forget_titles();
 }
 
 static void play_file(void) {
+	static const Keyboard KEYBOARD = {respell_command, take_commands_in_case};
+	read_as_typed(&KEYBOARD);
+	speak_to(STANDARD_OUTPUT);
 	start_game(cases.usual);
 	while (!run.finished) {
 		if (at_line_start())
 			prompt();
-		if (attempt(play_statement))
-			continue;
-		if (!failure.at.line)
-			unwind();
-		print_wrapped(" error: ", failure.message.bytes);
-		drop_line();
-		titles.riders_problem.at.line = 0;
-		if (!game->is_script)
-			cases.stage = IDLE;
+		if (!attempt(play_statement))
+			recover();
 	}
 	close_case();
 }
@@ -3788,33 +5560,51 @@ static void play_file(void) {
  * Runs a file, and reports a failure with its likely causes. Uses: Play. */
 
 NORETURN static void fail_to_open(String path) {
-	String cause = strerror(errno), advice = "";
+	int cause = errno;
 	char name[WORD_SIZE] = "";
 	sscanf(path, "%31s", name);
 	if (game_named(name))
-		advice = "; to choose a game, put --header before it";
-	fail(NOWHERE, "%.3000s: %s%s", path, cause, advice);
+		fail(NOWHERE, "%.3000s: %s; to choose a game, put --header before it", path,
+			describe_error(cause));
+	fail(NOWHERE, "%.3000s: %s", path, describe_error(cause));
 }
 
 static void run_file(String path) {
-	memset(&run, 0, sizeof run);
-	memset(&titles, 0, sizeof titles);
-	run.closed_before = cases.closed;
 	bool named = strcmp(path, "-") != 0;
-	start_reading(named ? path : "<stdin>", named ? open(path, O_RDONLY) : 0);
-	if (file.fd < 0)
+	int fd = named ? open_input(path) : STANDARD_INPUT;
+	if (fd < 0)
 		fail_to_open(path);
-	use_binary(file.fd);
-
+	start_run();
+	start_reading(named ? path : "<stdin>", fd, flush_output);
 	if (option.play)
 		play_file();
 	else
 		read_file();
 	flush_output();
 	if (named)
-		close(file.fd);
+		close(fd);
 }
 
+/* Why the input may have been read as the wrong game. */
+static void add_likely_causes(Text *line) {
+	const Game *game = cases.game;
+	bool may_lack_header = failure.at.line == run.headless_line && game->may_lack_header &&
+		game->may_lack_header(cases.state);
+	for (int i = 0; i < COUNT(GAMES); i++)
+		if (may_lack_header && GAMES[i]->if_headless)
+			add(line, "; %s", translated(GAMES[i]->if_headless));
+	if (run.other_problem) {
+		add(line, "; ");
+		say(line, "if the first line names the problem, give --problem %s", run.other_problem->id);
+	} else if (titles.last.at.line) {
+		Text quoted;
+		add_quoted(cleared(&quoted), &titles.last);
+		add(line, "; ");
+		say(line, "the skipped line %s may be a misspelt header", quoted.bytes);
+	}
+}
+
+/* Prints the answers that are due, and then one line. */
 static void report_failure(void) {
 	print_late_answers();
 	fflush(stdout);
@@ -3823,18 +5613,8 @@ static void report_failure(void) {
 	if (failure.at.line)
 		add(&line, "%.3000s:%lld:%lld: ", file.name, failure.at.line, failure.at.column);
 	add(&line, "%s", failure.message.bytes);
-
-	/* Another game's line, read as n and k, goes wrong after them. */
-	bool headless = failure.at.line && failure.at.line == run.headless_line;
-	bool past_k = words.on_line != 1 && words.on_line != 2;
-	for (int i = 0; i < COUNT(GAMES); i++)
-		if (headless && past_k && GAMES[i]->if_headless)
-			add(&line, "; %s", GAMES[i]->if_headless);
-	if (failure.at.line && titles.last.at.line) {
-		add(&line, "; the skipped line ");
-		add_quoted(&line, &titles.last);
-		add(&line, " may be a misspelt header");
-	}
+	if (failure.at.line && cases.game)
+		add_likely_causes(&line);
 
 	for (String c = line.bytes; *c; c++) /* a file's name may hold anything */
 		fputc(iscntrl((Byte)*c) ? '?' : *c, stderr);
@@ -3846,42 +5626,43 @@ static void report_failure(void) {
 
 static struct {
 	char **next;
-	char **paths;
+	char **paths; /* gathered over the arguments that have been read */
 	int path_count;
 	String header;
 } args;
 
 static void print_help(void) {
-	puts(
-		"usage: solver [OPTION...] [FILE...]\n"
-		"  --header TEXT  the header that each file starts under\n"
-		"  --problem ID   that problem's header\n"
-		"  --case N       print only the Nth case, and stop there\n"
-		"  --plain        print each case in its plain form, in place of its answer\n"
-		"  --numbered     put #1, #2, ... before the answers\n"
-		"  --strict       refuse what the judge's statement forbids, and skip no line\n"
-		"  --trace        show each move\n"
-		"  --draw         show the final board; with --trace, each turn's\n"
-		"  --play         play at the terminal\n"
-		"  --help, -h, --version");
-	print_wrapped("ID: ", list_problems());
+	Text list;
+	speak_to(STANDARD_OUTPUT);
+	fputs(
+		translated("usage: solver [OPTION...] [FILE...]\n"
+				   "  --header TEXT  the header that each file starts under\n"
+				   "  --problem ID   that problem's header\n"
+				   "  --case N       print only the Nth case, and stop there\n"
+				   "  --plain        print each case in its plain form, in place of its answer\n"
+				   "  --numbered     put #1, #2, ... before the answers\n"
+				   "  --strict       refuse what the judge's statement forbids, and skip no line\n"
+				   "  --trace        show each move\n"
+				   "  --draw         show the final board; with --trace, each turn's\n"
+				   "  --play         play at the terminal\n"
+				   "  --lang ko|en   the language of messages and prompts\n"
+				   "  --help, -h, --version\n"),
+		stdout);
+	print_wrapped("ID: ", list_problems(&list));
 	for (int i = 0; i < COUNT(GAMES); i++) {
 		putchar('\n');
-		print_wrapped("", list_settings(GAMES[i]));
-		printf("  %s\n%s", GAMES[i]->name, GAMES[i]->example);
+		print_wrapped("", list_settings(&list, GAMES[i]));
+		printf("  %s\n%s", GAMES[i]->name, translated(GAMES[i]->example));
 	}
 }
 
 static Header parse_header(String written) {
-	start_reading("--header", NONE);
-	file.last_read = 0;
-	file.at = (const Byte *)written;
-	file.end = file.at + strlen(written);
-
+	start_reading("--header", NONE, NULL);
+	read_bytes_from(written);
 	Header header = read_header();
 	if (header.game->explain)
 		header.game->explain();
-	if (!take_if(at_end()) || look()->kind != FILE_END)
+	if (!take_if(at_end()) || look()->kind != INPUT_END)
 		refuse("only key=value settings may follow the game's name");
 	return header;
 }
@@ -3915,27 +5696,50 @@ static void read_flag(String argument) {
 	fail(NOWHERE, "'%.40s' is unknown; see solver --help", argument);
 }
 
+static void read_language(String name) {
+	if (choose_language(name))
+		return;
+	if (spells(name, "ko"))
+		fail(NOWHERE, "this build has only English; `make` builds one with Korean too");
+	fail(NOWHERE, "--lang must be ko or en, not '%.40s'", name);
+}
+
 static void read_option(String argument) {
+	Text list;
 	String header = option_value(argument, "--header");
 	String id = option_value(argument, "--problem");
 	String number = option_value(argument, "--case");
+	String language = option_value(argument, "--lang");
 	if (header) {
 		args.header = header;
 	} else if (id) {
 		if (!problem_named(id))
-			fail(NOWHERE, "--problem must be one of %s, not '%.40s'", list_problems(), id);
+			fail(NOWHERE, "--problem must be one of %s, not '%.40s'", list_problems(&list), id);
 		args.header = problem_named(id)->header;
 	} else if (number) {
 		option.only_case = strtoull(number, NULL, 10);
 		if (number[strspn(number, DIGITS)] || option.only_case == 0)
 			fail(NOWHERE, "--case must be a number from 1 up, not '%.40s'", number);
+	} else if (language) {
+		read_language(language);
 	} else {
 		read_flag(argument);
 	}
 }
 
+/* An option that comes before --lang may be the one that is wrong. */
+static void look_for_language(char **next) {
+	for (; *next && strcmp(*next, "--") != 0; next++) {
+		if (strncmp(*next, "--lang=", strlen("--lang=")) == 0)
+			choose_language(*next + strlen("--lang="));
+		else if (strcmp(*next, "--lang") == 0 && next[1])
+			choose_language(next[1]);
+	}
+}
+
 static void read_arguments(void) {
 	bool only_paths = false;
+	look_for_language(args.next);
 	while (*args.next) {
 		char *argument = *args.next++;
 		if (only_paths || argument[0] != '-' || argument[1] == '\0')
@@ -3948,11 +5752,13 @@ static void read_arguments(void) {
 
 	if (option.play && (option.plain || option.only_case))
 		fail(NOWHERE, "--play cannot go with --plain or --case");
-	option.trace |= option.play;
+	/* On a terminal the prompt tells all that the trace would. */
+	option.trace |= option.play && !is_terminal(STANDARD_OUTPUT);
 	option.draw |= option.play;
 	if (!args.header)
 		args.header = option.play ? "yutnori" : DEFAULT_HEADER;
-	cases.usual = cases.plain_header = parse_header(args.header);
+	Header header = parse_header(args.header);
+	set_default_header(&header);
 }
 
 static void obey_arguments(void) {
@@ -3971,13 +5777,12 @@ static void obey_arguments(void) {
 }
 
 int main(int argc, char **argv) {
-	static char output[READ_SIZE];
-	use_binary(1);
-	setvbuf(stdout, output, _IOFBF, sizeof output);
-	setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
-	file.before_waiting = flush_output;
-	args.next = argc > 0 ? argv + 1 : argv;
-	args.paths = argv; /* gathered over the arguments that have been read */
+	static char out_buffer[READ_SIZE], error_buffer[2 * TEXT_SIZE];
+	args.paths = start_platform(argv);
+	args.next = argc > 0 ? args.paths + 1 : args.paths;
+	setvbuf(stdout, out_buffer, _IOFBF, sizeof out_buffer);
+	setvbuf(stderr, error_buffer, _IOLBF, sizeof error_buffer);
+	speak_to(STANDARD_ERROR);
 
 	bool understood = attempt(read_arguments);
 	if (understood && attempt(obey_arguments))
