@@ -1,6 +1,7 @@
 CFLAGS ?= -O3
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
+MINGW ?= x86_64-w64-mingw32-gcc
 
 # `sanitize` and `coverage` move these two, to keep their builds apart from the usual one.
 BUILD = .build
@@ -11,59 +12,72 @@ STRICT = $(WARNINGS) -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototy
 	-Wwrite-strings -Wvla -Werror
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 RELEASE = solver-$(shell sed -n 's/^.define RELEASE "\(.*\)"/\1/p' solver.c)
+ICONV = $(if $(filter Darwin,$(shell uname -s)),-liconv)
 
-HEADERS = $(wildcard scripts/src/*.h scripts/src/games/*.h tests/*/*.h)
-TOOLBOX = $(wildcard scripts/src/*.c scripts/src/games/*.c)
-MODEL = $(addprefix scripts/src/,text.c games/game.c)
-SOURCES = solver.c $(TOOLBOX) $(wildcard scripts/package/*.c tests/*/*.c)
+KOREAN = $(wildcard scripts/korean/*.h)
+HEADERS = $(wildcard scripts/src/*/*.h scripts/src/games/*/*.h)
+TOOLS_SOURCES = $(wildcard scripts/src/*/*.c scripts/src/games/*/*.c)
+TEST_HEADERS = $(wildcard tests/*/*.h)
+MODEL = scripts/src/base/text.c scripts/src/games/model.c
+SOURCES = solver.c $(TOOLS_SOURCES) $(wildcard scripts/package/*.c tests/*/*.c)
 JUDGED = 17837 17780 17825 24467 15778 2490
 SUBMISSIONS = $(JUDGED:%=$(BUILD)/submission-%.c)
 SHELL_FILES = .ci/run tests/run tests/portability \
 	$(addprefix scripts/,bench export generate judge stress submission) \
-	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats)
+	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats tests/*/*.bats)
 SOLUTIONS = $(patsubst tests/solutions/%.c,$(BUILD)/solution-%,$(wildcard tests/solutions/*.c))
 TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
-	copies edges disguise damage converse)
+	solver-narrow catalogue copies edges disguise damage converse)
 
-# What scripts/export defines for the programs of a package.
-PACKAGE = -DGAME=GRID_GAME -DHEADER='"grid"' -DMISTAKE=1
+# What solver-tools reads when it runs. It finds these beside it, or in ../share/solver.
+DATA = solver.c inputs expected $(addprefix scripts/,compat package statements submissions src/base src/games)
+SHARE = $(DESTDIR)$(PREFIX)/share
 
-.PHONY: all tools test-tools test check sanitize coverage portability lint fuzz bench \
-	install uninstall dist clean
+# What `export` defines for the programs of a package.
+PACKAGE = -DMODEL=play_grid -DHEADER='"grid"' -DMISTAKE='{0}' -DCOMPARISON=0
+
+.PHONY: all tools test-tools test check test-slow sanitize coverage portability windows test-windows lint \
+	fuzz bench ladders install uninstall dist clean
 
 all: $(SOLVER)
-tools: $(SOLVER) $(BUILD)/toolbox
+tools: $(SOLVER) $(BUILD)/solver-tools
 test-tools: tools $(TEST_TOOLS)
 
-$(SOLVER): solver.c
-$(BUILD)/toolbox: $(TOOLBOX)
-$(BUILD)/reference: $(wildcard tests/reference/*.c) scripts/src/games/yut.c $(MODEL)
+$(SOLVER): solver.c $(KOREAN)
+$(BUILD)/solver-tools: $(TOOLS_SOURCES) $(HEADERS) $(KOREAN)
+$(BUILD)/reference: $(wildcard tests/reference/*.c scripts/src/games/yut/*.c) \
+	scripts/src/games/ring/model.c $(MODEL)
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
 $(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
 $(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
+$(BUILD)/solver-narrow: tests/tools/narrow.c $(BUILD)/solver-counted
+$(BUILD)/catalogue: tests/tools/catalogue.c scripts/src/base/text.c
 $(BUILD)/copies: tests/tools/copies.c $(SOLVER)
-$(BUILD)/edges: tests/tools/edges.c scripts/src/games/board.c $(MODEL)
+$(BUILD)/edges: tests/tools/edges.c scripts/src/games/grid/board.c $(MODEL)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
 $(SOLUTIONS): override CFLAGS = # they are run very often, and are not under test
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
-$(BUILD)/toolbox $(TEST_TOOLS): $(HEADERS)
+$(TEST_TOOLS): $(HEADERS) $(TEST_HEADERS) $(KOREAN)
 
-# Enough for the tests' own programs, and quicker to build.
-QUICK = $(if $(filter $@,$(TEST_TOOLS)),-O1)
+# The solver gets its Korean. The others are optimised less, so that they build sooner.
+OWN_FLAGS = $(if $(filter $@,$(SOLVER)),$(CFLAGS) -DWITH_KOREAN,$(CFLAGS:-O3=$(if $(filter %/solver-tools,$@),-O2,-O1)))
 
 # Built under another name and then moved, since several scripts may start at once.
-$(SOLVER) $(BUILD)/toolbox $(TEST_TOOLS):
+$(SOLVER) $(BUILD)/solver-tools $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
-	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(QUICK) $(LDFLAGS) $(filter %.c,$^) \
-		-o $(BUILD)/new.$$$$ && mv -f $(BUILD)/new.$$$$ $@
+	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(OWN_FLAGS) $(LDFLAGS) $(filter %.c,$^) \
+		$(if $(filter %/solver-tools,$@),$(ICONV)) -o $(BUILD)/new.$$$$.exe && mv -f $(BUILD)/new.$$$$.exe $@
 
 test:
 	@$(MAKE) -s -j4 test-tools
 	@SOLVER_BIN="$$PWD/$(SOLVER)" SOLVER_TOOLS="$$PWD/$(BUILD)" tests/run $(TESTS)
 
 check: test
+
+test-slow:
+	@$(MAKE) -s test TESTS='$(wildcard tests/slow/*.bats)'
 
 sanitize:
 	@SANITIZED=1 $(MAKE) -s test BUILD=.build/sanitize SOLVER=.build/sanitize/solver \
@@ -79,35 +93,61 @@ coverage:
 portability:
 	tests/portability
 
-$(BUILD)/submission-%.c: solver.c scripts/submission scripts/problems.txt $(wildcard scripts/submissions/*)
-	@mkdir -p $(BUILD)
-	scripts/submission $* >$@
+# copy_data FOLDER
+copy_data = mkdir -p "$(1)" && tar -cf - $(DATA) | tar -xof - -C "$(1)" && chmod -R a+rX,u+w "$(1)"
+
+windows:
+	rm -rf .build/windows .build/$(RELEASE)-windows.zip
+	$(call copy_data,.build/windows)
+	cp -R README.md docs .build/windows
+	$(MINGW) -std=c99 $(WARNINGS) -O3 -s -static -DWITH_KOREAN solver.c -o .build/windows/solver.exe
+	$(MINGW) -std=c99 $(WARNINGS) -O2 -s -static @scripts/src/sources.txt -o .build/windows/solver-tools.exe
+	cd .build/windows && zip -qr ../$(RELEASE)-windows.zip .
+
+test-windows: windows
+	@$(MAKE) -s test TESTS=tests/windows/wine.bats
+
+$(BUILD)/submission-%.c: $(BUILD)/solver-tools solver.c $(wildcard scripts/submissions/*)
+	$(BUILD)/solver-tools submission $* >$@
 
 lint: $(SUBMISSIONS)
-	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) scripts/submissions/*.c \
-		scripts/compat/*.h scripts/compat/bits/*.h
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_HEADERS) scripts/korean/translate.h \
+		scripts/submissions/*.c scripts/compat/*.h scripts/compat/bits/*.h
 	$(CC) -std=c99 $(STRICT) -O2 -S -o /dev/null solver.c
-	$(CC) -std=c99 $(STRICT) $(PACKAGE) -fsyntax-only $(SOURCES) $(SUBMISSIONS)
-	printf '%s\n' $(SOURCES) $(SUBMISSIONS) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $(PACKAGE)
+	$(CC) -std=c99 $(STRICT) $(PACKAGE) -DWITH_KOREAN -fsyntax-only $(SOURCES) $(SUBMISSIONS)
+	$(MINGW) -std=c99 $(STRICT) -DWITH_KOREAN -fsyntax-only solver.c $(TOOLS_SOURCES)
+	printf '%s\n' $(SOURCES) $(SUBMISSIONS) | \
+		xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $(PACKAGE) -DWITH_KOREAN
+	clang-tidy --quiet scripts/src/system/windows.c -- -std=c99 --target=x86_64-w64-mingw32
 	shellcheck -x $(SHELL_FILES)
-	mandoc -Tlint -Wwarning docs/solver.1
+	mandoc -Tlint -Wwarning docs/solver.1 docs/solver-tools.1
 
 fuzz:
 	@mkdir -p .build/corpus
-	clang -std=c99 $(SANITIZERS) -fsanitize=fuzzer -o .build/fuzz tests/tools/fuzz.c
+	clang -std=c99 $(SANITIZERS) -fsanitize=fuzzer -DWITH_KOREAN -o .build/fuzz tests/tools/fuzz.c
 	.build/fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=25 \
 		-dict=tests/tools/fuzz.dict -artifact_prefix=.build/ .build/corpus inputs
 
 bench:
 	@scripts/bench
 
-install: solver
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
-	install -m 755 solver "$(DESTDIR)$(PREFIX)/bin/solver"
-	install -m 644 docs/solver.1 "$(DESTDIR)$(PREFIX)/share/man/man1/solver.1"
+# Picks the stored games rule-*.txt and cover-*.txt afresh. The search is seeded.
+ladders: tools
+	for problem in $(JUDGED) ownership yutnori; do \
+		$(BUILD)/solver-tools pick --problem $$problem --count 300000 . || exit; \
+	done
+
+install: tools
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1"
+	install -m 755 $(SOLVER) $(BUILD)/solver-tools "$(DESTDIR)$(PREFIX)/bin"
+	install -m 644 docs/solver.1 docs/solver-tools.1 "$(SHARE)/man/man1"
+	rm -rf "$(SHARE)/solver"
+	$(call copy_data,$(SHARE)/solver)
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/solver" "$(DESTDIR)$(PREFIX)/share/man/man1/solver.1"
+	rm -f "$(DESTDIR)$(PREFIX)/bin/solver" "$(DESTDIR)$(PREFIX)/bin/solver-tools" \
+		"$(SHARE)/man/man1/solver.1" "$(SHARE)/man/man1/solver-tools.1"
+	rm -rf "$(SHARE)/solver"
 
 dist:
 	rm -rf .build/$(RELEASE)
@@ -118,4 +158,4 @@ dist:
 	rm -rf .build/$(RELEASE)
 
 clean:
-	rm -rf solver solver.exe solver-*.tar.gz .build
+	rm -rf solver solver.exe solver-tools.exe solver-*.tar.gz .build

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Times two programs, and prints a row that compares them. Needs common.sh, a scratch folder,
+# Times two programs, and prints a row that compares them. Needs launch.sh, a scratch folder,
 # and `label`, which names the row.
 
 progress() {
@@ -12,27 +12,22 @@ finding() {
 	exit 1
 }
 
-# run_once COMMAND...: from $scratch/input to $scratch/output. Sets `ending`, which is 0 if all
-# went well, `cpu`, `peak_kb` and `how`.
-run_once() {
-	: "${scratch:?}"
-	run_toolbox time input="$scratch/input" output="$scratch/output" errors=/dev/null \
-		time_limit="${time_limit:?}" -- "$@" >"$scratch/run"
-	read -r ending cpu peak_kb how <"$scratch/run"
+# time_runs RUNS FILE... -- COMMAND...: leaves each output in FILE.out, and in $scratch/runs a line
+# for each file's best run: CPU seconds, peak KB, exit status, and that in words.
+time_runs() {
+	"${tools:?}" time --count "$1" --time-limit "${time_limit:?}" "${@:2}" >"${scratch:?}/runs" || exit
 }
 
-# measure SIDE RUNS COMMAND...: adds the best run's CPU time and memory to $scratch/SIDE, and
-# leaves the output in $scratch/SIDE.out.
+# measure SIDE RUNS COMMAND...: runs it on each of the files in `inputs`. Adds the times to
+# $scratch/SIDE, and leaves the outputs in $scratch/SIDE.out.
 measure() {
-	local run
-	for ((run = 1; run <= $2; run++)); do
-		progress "${label:?}: ${3##*/}, run $run of $2"
-		run_once "${@:3}"
-		[[ $ending == 0 ]] || finding "$label: ${3##*/} stopped ($how)"
-		echo "$cpu $peak_kb"
-	done >"$scratch/runs"
-	sort -n "$scratch/runs" | sed -n 1p >>"$scratch/$1"
-	mv "$scratch/output" "$scratch/$1.out"
+	local input how
+	progress "${label:?}: ${3##*/}"
+	time_runs "$2" "${inputs[@]:?}" -- "${@:3}"
+	how=$(awk '$3 != 0 { $1 = $2 = $3 = ""; print substr($0, 4); exit }' "$scratch/runs")
+	[[ -z $how ]] || finding "$label: ${3##*/} stopped ($how)"
+	cut -d ' ' -f 1,2 "$scratch/runs" >>"$scratch/$1"
+	for input in "${inputs[@]}"; do cat "$input.out"; done >"$scratch/$1.out"
 }
 
 keep_best_runs() {

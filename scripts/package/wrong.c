@@ -1,14 +1,18 @@
-/* A solution with one mistake. scripts/export defines GAME, HEADER and MISTAKE, and puts the
- * game's model before this. */
-#include "../src/games/game.h"
+/* A solution with one mistake. export puts the game's model before this, and defines MODEL, HEADER
+ * and MISTAKE. */
+#include "../src/games/model.h"
+
+Model MODEL;
 
 int main(void) {
 	static Text input;
 	static Text answer;
-	const Rules rules = {HEADER, 0, true};
+	const Variant variant = {HEADER, 0, true};
+	const Mistake mistake = MISTAKE;
+	Watch watch = {.count = 1, .mistake = {&mistake}};
 	if (!text_read(&input, stdin))
 		return 1;
-	GAME.play(&rules, text_of(&input), MISTAKE, &answer);
+	MODEL(&variant, text_of(&input), &watch, &answer);
 	fputs(text_of(&answer), stdout);
 	return 0;
 }

@@ -2,34 +2,6 @@
 
 #include <string.h>
 
-bool can_be_made(const Mistake *mistake, const Rules *rules) {
-	return !mistake->only_under || strcmp(mistake->only_under, rules->header) == 0;
-}
-
-bool scan_if(Scan *scan, const char *literal) {
-	if (!scan->good || !starts_with(scan->at, literal))
-		return false;
-	scan->at += strlen(literal);
-	return true;
-}
-
-void scan_literal(Scan *scan, const char *literal) { scan->good = scan_if(scan, literal); }
-
-int scan_number(Scan *scan, int low, int high, char after) {
-	const char *digit = scan->at;
-	long long value = 0;
-	for (; *digit >= '0' && *digit <= '9' && value <= high; digit++)
-		value = 10 * value + (*digit - '0');
-	const bool padded = *scan->at == '0' && digit > scan->at + 1;
-	scan->good &= digit > scan->at && !padded && value >= low && value <= high && *digit == after;
-	if (!scan->good)
-		return low;
-	scan->at = digit + 1;
-	return (int)value;
-}
-
-bool scan_is_done(const Scan *scan) { return scan->good && *scan->at == '\0'; }
-
 static void add_lines_outside(const char *text, int from, int to, Text *shorter) {
 	for (int line = 0; *text; line++) {
 		const char *next = next_line(text);
@@ -54,19 +26,28 @@ bool drop_lines(const char *text, int first, int step, Text *shorter) {
 	return false;
 }
 
-long size_in_lines(const Rules *rules, const char *text) {
-	(void)rules;
+void vary_lines(Random *random, const char *text, const char *line, Text *varied) {
+	enum { PUT_IN, TAKE_OUT, CHANGE };
+	const int edit = random_between(random, PUT_IN, CHANGE);
+	const char *at = skip_lines(text, random_between(random, 0, count_lines(text)));
+	text_put(varied, text, (size_t)(at - text));
+	text_add(varied, "%s%s", edit == TAKE_OUT ? "" : line, edit == PUT_IN ? at : next_line(at));
+}
+
+long size_in_lines(const Variant *variant, const char *text) {
+	(void)variant;
 	long size = 1000L * count_lines(text);
 	for (; *text; text++)
 		size += *text >= '0' && *text <= '9' ? *text - '0' : 0;
 	return size;
 }
 
-bool simplify_lines(const char *text, int step, Text *simpler) {
-	return drop_lines(text, 0, step, simpler);
-}
-
 long one_line(const char *text) {
 	(void)text;
 	return 1;
+}
+
+bool is_whole_number(const char *line) {
+	line += *line == '-';
+	return line_length(line) > 0 && strspn(line, "0123456789") == strcspn(line, "\n");
 }

@@ -1,100 +1,106 @@
-/* What the tools need from a game. Cases and answers are text, in the solver's plain form.
- * Each game has one file here, and none shares any code with solver.c. */
+/* All that the layers above know of a game. To them its cases and answers are text. */
 #ifndef GAME_H
 #define GAME_H
 
-#include "../random.h"
-#include "../text.h"
+#include "../base/random.h"
+#include "compare.h"
+#include "model.h"
 
-/* Which problem of a game is meant. */
 typedef struct {
-	const char *header;
-	int sides; /* of a yut board; 0 for any of the usual ones */
-	bool holds; /* yutnori scripts may hold results */
-} Rules;
+	const char *name;
+	const char *says;
+	bool is_scale; /* it is about how large or long a game is, so its games need many others */
+} Rule;
 
-typedef uint64_t Mistakes; /* a bit for each that is switched on */
-
-/* People write one mistake in several ways, so several may share a name and a cause. */
+/* One situation of a rule, and the stored games that try it. */
 typedef struct {
-	Mistakes bits;
-	const char *name; /* fit for a file */
-	const char *cause; /* what the solution does, then what the rule is */
-	const char *only_under; /* a header; NULL for all */
-} Mistake;
+	int rule;
+	const char *part; /* as "top" in edge/top */
+	int situation;
+	Slips slip; /* its games must show this in each place of the situation */
+	int games; /* at most; with 0 it only keeps the situation out of earlier rules' games */
+	const char *only_under; /* a condition */
+} Rung;
 
-typedef enum {
-	ILLEGAL, /* the text is not exactly one legal case */
-	ANSWERED,
-	ENDLESS, /* with these mistakes a solution would hang */
-	UNFORESEEN /* with these mistakes a solution might do anything */
-} Outcome;
-
-typedef enum { BY_WORDS, BY_LINES, BY_LAST_FOUR_NUMBERS } Comparison;
-
-enum { ANY_SIZE = -1 }; /* in place of a level */
+typedef struct {
+	const Rule *rules; /* the most basic first, up to one with no name */
+	const Rung *rungs; /* up to one with no part */
+	const Slips *distortions; /* up to 0; a rung's games should show each of these too */
+	int most_moves; /* in a game of a rule that is not one of scale */
+	/* Adds a short case that may well suit that rung. */
+	void (*draft)(const Variant *variant, Random *random, const Rung *rung, Text *text);
+} Ladder;
 
 /* How a solution's own trace is matched with the solver's. */
 typedef struct {
 	const char *keys[3]; /* the fields that say which move a line is */
 	bool keys_are_unique;
 	const char *idle[3]; /* marks of a move that a solution may well leave out */
+	const char *counted[6]; /* fields that a solution may count from 0 */
+	const char *named_field, *names[5]; /* a field that a solution may print as a number, from 1 */
 	const char *format, *values; /* for a line that a solution could print */
+	const char *legend; /* explains those values */
 } TraceForm;
+
+enum { ANY_SIZE = -1 }; /* in place of a level */
 
 typedef struct {
 	const char *name; /* its header's first word */
+	const char
+		*folder; /* under games/. Its model.c has the model, which is called `play_FOLDER`. */
+	Model *play;
 
-	/* The plain model. It replaces the answer. */
-	Outcome (*play)(const Rules *rules, const char *text, Mistakes mistakes, Text *answer);
-	const Mistake *mistakes; /* the commonest first, up to one with no bits */
+	/* The commonest first, up to one with no slips. */
+	const Mistake *mistakes;
+	/* Optional: more, which have no fixed cause; and the cause of one. */
+	const Mistake *(*list_edits)(void);
+	const char *(*explain_edit)(const Mistake *edit);
 
-	/* Adds a case. Levels from 0 to levels - 1 give small cases, the smallest first. */
-	void (*generate)(const Rules *rules, Random *random, int level, Text *text);
+	/* A search has no ladder. Its answers are totals, and its situations are named cells. */
+	const Ladder *ladder;
+	const char *(*name_situation)(int situation);
+
+	/* Adds a case. Levels from 0 to levels - 1 give small cases, the smallest first. Users keep
+	 * seeds, so what one gives at ANY_SIZE must never change. */
+	void (*generate)(const Variant *variant, Random *random, int level, Text *text);
 	int levels;
-	int samples; /* how many cases it takes to show each mistake a dozen times */
-	bool (*suits)(const Rules *rules, const char *text); /* optional: picks stored cases */
+	int random_checks; /* how many random cases it takes to expose a cause that only nearly fits */
+	/* Adds a case that is much like another. It need not be legal. */
+	void (*vary)(const Variant *variant, Random *random, const char *text, Text *varied);
+	/* Optional: adds a stored case as this variant's solutions get it. False if they do not. */
+	bool (*adapt)(const Variant *variant, const char *text, Text *adapted);
 
 	/* Shrinking. `simplify` adds the step-th variation, or is false after the last. */
-	long (*size)(const Rules *rules, const char *text);
+	long (*size)(const Variant *variant, const char *text);
 	bool (*simplify)(const char *text, int step, Text *simpler);
-	void (*describe)(const char *text, Text *description); /* optional */
+	const char *(*describe)(const char *text); /* optional */
 
 	/* The lines of the case that starts a plain text; NULL for a script. */
 	long (*case_lines)(const char *text);
 	bool reads_header; /* a solution's input starts with it */
 	int cases_per_run, answer_lines;
 	Comparison comparison;
+	/* True if each line of an output's essence could be part of some answer. */
+	bool (*could_be_answer)(const char *line);
 
 	TraceForm trace;
 	/* Optional: the board after so many moves, where the solver draws only whole turns. */
-	void (*draw)(const Rules *rules, const char *text, int moves, Text *picture);
+	void (*draw)(const Variant *variant, const char *text, int moves, Text *picture);
+
+	/* Optional: the settings that --rules may give, as "key=usual|other" or "key=LOW..HIGH". A game
+	 * with these also takes --sides and --holds. */
+	const char *house_rules[5];
 } Game;
-
-extern const Game GRID_GAME, OWNERSHIP_GAME, YUTNORI_GAME, DICE_YUT_GAME, SOLO_YUT_GAME,
-	TEAM_YUT_GAME, YUT_STICKS_GAME;
-
-bool can_be_made(const Mistake *mistake, const Rules *rules);
-
-/* Reading the exact plain form. After a mismatch `good` stays false. */
-typedef struct {
-	const char *at;
-	bool good;
-} Scan;
-
-bool scan_if(Scan *scan, const char *literal);
-void scan_literal(Scan *scan, const char *literal);
-/* Gives `low` after a mismatch. `after` must follow the number. */
-int scan_number(Scan *scan, int low, int high, char after);
-bool scan_is_done(const Scan *scan);
 
 /* Adds the text less some of its lines, from `first` on: long runs at first, then single
  * lines. False once `step` is past the last way. */
 bool drop_lines(const char *text, int first, int step, Text *shorter);
+/* Adds the text with one line put in, taken out or changed. `line` ends with its line end. */
+void vary_lines(Random *random, const char *text, const char *line, Text *varied);
 
 /* Ready-made fields. This size is the number of lines, then the sum of the digits. */
-long size_in_lines(const Rules *rules, const char *text);
-bool simplify_lines(const char *text, int step, Text *simpler);
+long size_in_lines(const Variant *variant, const char *text);
 long one_line(const char *text);
+bool is_whole_number(const char *line);
 
 #endif

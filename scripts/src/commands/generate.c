@@ -1,0 +1,119 @@
+/* generate: prints cases. Users keep seeds, so what a seed gives must never change. */
+#include "../games/workload.h"
+#include "../running/home.h"
+#include "../system/files.h"
+#include "../system/speech.h"
+#include "options.h"
+
+#include <stdlib.h>
+
+enum { SEARCH_SECONDS = 10 }; /* without a find */
+enum { BATCH = 4096 };
+
+/* As one batch that the solver reads under that problem. */
+static void write_plain_cases(const Task *task, uint64_t seed, long count) {
+	static Text text;
+	Random random = {seed};
+	const bool needs_restart = !task->game->case_lines && !task->game->reads_header;
+	for (long i = 0; i < count && !ferror(stdout); i++) {
+		text_set(&text, i > 0 && needs_restart ? "restart\n" : "");
+		task->game->generate(&task->variant, &random, ANY_SIZE, &text);
+		fputs(text_of(&text), stdout);
+	}
+}
+
+/* Has the solver play a batch as far as that turn. False if that takes too long. */
+static bool play_boards(const Task *task, const Board *boards, long turn, Text *answers) {
+	static Text text;
+	text_clear(&text);
+	text_add(&text, "%s limit=%ld\n", task->variant.header, turn);
+	for (int i = 0; i < BATCH; i++)
+		write_board(&text, &boards[i]);
+	const Setup setup = {scratch_path("input"), scratch_path("output"), scratch_path("errors"),
+		NULL, SEARCH_SECONDS, 0};
+	save_file(setup.input, text_of(&text), text.length);
+	const Run run = run_alone((const char *[]){solver_path(), NULL}, setup);
+	if (run.ending != TIMED_OUT && !succeeded(run))
+		die("the solver failed; this is a fault in the tools");
+	load_file(setup.output, answers);
+	return run.ending != TIMED_OUT;
+}
+
+static int search(const Task *task, uint64_t seed, long count, long turn) {
+	static Board boards[BATCH];
+	static Text answers;
+	Random random = {seed};
+	double last_find = seconds_now();
+	for (long tried = 0; count > 0; tried += BATCH) {
+		for (int i = 0; i < BATCH; i++)
+			boards[i] = random_judge_board(&random);
+		if (seconds_now() - last_find > SEARCH_SECONDS ||
+			!play_boards(task, boards, turn, &answers)) {
+			complain("gave up after %ld games; too few end on turn %ld", tried, turn);
+			return 1;
+		}
+		const char *answer = text_of(&answers);
+		for (int i = 0; i < BATCH && count > 0; i++, answer = next_line(answer)) {
+			if (strtol(answer, NULL, 10) == turn) {
+				print_board(&boards[i]);
+				count--;
+				last_find = seconds_now();
+			}
+		}
+	}
+	return 0;
+}
+
+/* The game that is named, if any. Only a game that has a workload may be. */
+static const Game *game_from(const Options *options) {
+	const List *words = &options->words;
+	for (int i = 0; i < words->count; i++)
+		if (!game_of_header(words->item[i]) || !find_shape(words->item[i]))
+			die("unexpected '%s'; see --help", words->item[i]);
+	if (words->count > 1)
+		die("name one game");
+	if (words->count == 0 && !options->problem)
+		die("give --problem ID, or name a game: grid, ownership or yutnori");
+	return words->count > 0 ? game_of_header(words->item[0]) : NULL;
+}
+
+static int generate(const Options *options) {
+	const Game *const grid = PROBLEMS[0].game;
+	const Game *game = game_from(options);
+	const long count = options->count ? options->count : 1;
+	const Problem *problem = options->problem;
+	if (!problem && game)
+		problem = find_problem(game->name);
+	const Task task = task_from(options, problem ? problem : &PROBLEMS[0]);
+	/* A game's name takes no notice of a grid problem, except in a search. */
+	if (game && task.game != game && task.game != grid)
+		die("problem %s is not the game %s", task.problem->id, game->name);
+	if (options->ends_on && (task.game != grid || (game && game != grid)))
+		die("--ends-on is for grid only");
+
+	if (options->ends_on)
+		return search(&task, options->seed, count, options->ends_on);
+	const bool is_plain =
+		!game || (task.game != grid && (options->problem || options->sides || options->holds));
+	if (is_plain) {
+		write_plain_cases(&task, options->seed, count);
+		return 0;
+	}
+	const Variant variant = {.header = task.game == game ? task.variant.header : game->name};
+	write_shape(find_shape(game->name), &variant, options->seed, count);
+	return 0;
+}
+
+const Command GENERATE = {
+	.name = "generate",
+	.run = generate,
+	.options = "--problem --seed --count --sides --holds --rules --ends-on",
+	.usage = {"--problem ID [OPTION...]", "grid|ownership|yutnori [OPTION...]"},
+	.summary = MESSAGE("print random cases"),
+	.about = {MESSAGE(
+		"Prints cases that `solver --strict` accepts; by default one. A seed gives the same ones "
+		"on every machine. With --problem they are plain, as a solution reads them. With a game's "
+		"name, scripts have headers and every kind of move.")},
+	.statuses = MESSAGE("Exit status: 0 done, 1 --ends-on gave up (10 seconds without a find), 2 a "
+						"usage or file error."),
+};

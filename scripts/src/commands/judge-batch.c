@@ -1,0 +1,180 @@
+/* Gives a verdict for each case of one file. */
+#include "../finding/report.h"
+#include "../running/home.h"
+#include "../system/files.h"
+#include "../system/speech.h"
+#include "judging.h"
+
+#include <string.h>
+
+enum { MOST_PER_RUN = 3 };
+
+/* The cases of one run. A short group repeats its last case, to fill the run. */
+typedef struct {
+	int count;
+	long first_number;
+	const char *header;
+	const char *input[MOST_PER_RUN], *expected[MOST_PER_RUN];
+	Text solved;
+} Group;
+
+typedef struct {
+	Judging *judging;
+	const char *name; /* of the file; NULL for a pipe, which cannot be read again */
+	bool has_expected;
+	Splitter splitter;
+	bool has_next; /* the splitter holds a case that is in no group yet */
+	long number;
+	const char *solved, *expected; /* the answers that are left */
+} Batch;
+
+/* Drops blank lines, comments, hints, and the marks of --numbered. */
+static void keep_only_answers(Text *answers) {
+	Text left = {0};
+	for (const char *line = text_of(answers); *line; line = next_line(line)) {
+		const size_t digits = *line == '#' ? strspn(line + 1, "0123456789") : 0;
+		const char *start = digits ? line + 1 + digits + strspn(line + 1 + digits, " \t:") : line;
+		if (*start != '\n' && *start != '#' && !starts_with(line + strspn(line, " "), "hint:"))
+			text_put(&left, start, (size_t)(next_line(line) - start));
+	}
+	text_free(answers);
+	*answers = left;
+}
+
+static const char *take_answer(const char **at, const Game *game) {
+	const char *start = *at;
+	*at = skip_lines(start, game->answer_lines);
+	return kept("%.*s", (int)(*at - start), start);
+}
+
+static void read_group(Batch *batch, Group *group, Trial *trial) {
+	const Game *game = batch->splitter.game;
+	const char *solved = "";
+	trial->game = game;
+	text_clear(&trial->input);
+	text_clear(&trial->expected);
+	text_clear(&group->solved);
+	group->count = 0;
+	group->first_number = batch->number;
+	group->header = kept("%s", text_of(&batch->splitter.header));
+	for (int i = 0; i < game->cases_per_run; i++) {
+		if (batch->has_next && batch->splitter.game == game) {
+			group->input[group->count] = kept("%s", text_of(&batch->splitter.text));
+			group->expected[group->count++] = take_answer(&batch->expected, game);
+			solved = take_answer(&batch->solved, game);
+			batch->has_next = split_next(&batch->splitter);
+			batch->number++;
+		}
+		text_add(&trial->input, "%s", group->input[group->count - 1]);
+		text_add(&trial->expected, "%s", group->expected[group->count - 1]);
+		text_add(&group->solved, "%s", solved);
+	}
+}
+
+/* With no expected file, the answers of the whole batch face each case's own. */
+static void try_solver(const Batch *batch, const Group *group, Trial *trial) {
+	text_copy(&trial->output, &group->solved);
+	if (!batch->has_expected) {
+		const char *header = trial->game->reads_header ? "" : group->header;
+		ask_solver_about(batch->judging->task.variant.header, "",
+			kept("%s\n%s", header, text_of(&trial->input)), &trial->output);
+	}
+	judge_trial(trial);
+}
+
+/* Makes a run's trial that of one of its cases, if each has its own word of the output. */
+static void narrow(const Group *group, int member, Trial *trial) {
+	const char *words = text_of(&trial->answer);
+	const bool is_separable = (trial->verdict == AC || trial->verdict == WA) &&
+		!trial->prints_more && count_lines(words) == trial->game->cases_per_run;
+	text_set(&trial->expected, group->expected[member]);
+	if (!is_separable)
+		return;
+	const char *word = skip_lines(words, member);
+	text_clear(&trial->output);
+	text_put(&trial->output, word, (size_t)(next_line(word) - word));
+	judge_trial(trial);
+}
+
+static void tally_group(const Batch *batch, const Group *group, const Trial *whole) {
+	static Trial one;
+	const Task *task = &batch->judging->task;
+	for (int member = 0; member < group->count; member++) {
+		const long number = group->first_number + member;
+		copy_trial(&one, whole);
+		if (whole->game->cases_per_run > 1)
+			narrow(group, member, &one);
+		tally_case(batch->judging, said("case %ld", number), &one);
+		if (one.verdict != AC && one.verdict != WA)
+			printf("    %s\n",
+				said("expected: %s",
+					made_safe(kept(
+						"%.*s", line_length(text_of(&one.expected)), text_of(&one.expected)))));
+		if (strict_verdict(&one) == AC)
+			continue;
+		if (batch->name)
+			printf("    %s --case %ld --trace %s\n", solver_command(task), number,
+				shell_word(batch->name));
+		else if (equals(group->header, task->variant.header) || whole->game->reads_header)
+			printf("    %s\n", trace_command(task, group->input[member]));
+	}
+}
+
+static void judge_groups(Batch *batch) {
+	const int room = batch_room(batch->judging);
+	Group *groups = allocate(room, sizeof *groups);
+	Trial *trials = allocate(room, sizeof *trials);
+	while (batch->has_next) {
+		int count = 0;
+		for (; count < room && batch->has_next; count++)
+			read_group(batch, &groups[count], &trials[count]);
+		if (batch->judging->solution)
+			try_solution(batch->judging->solution, trials, count, (Stop){0});
+		for (int i = 0; i < count; i++) {
+			if (!batch->judging->solution)
+				try_solver(batch, &groups[i], &trials[i]);
+			tally_group(batch, &groups[i], &trials[i]);
+		}
+	}
+}
+
+/* A pipe is read once, and the solver then gets a copy. */
+static void ask_about_batch(const Task *task, const char *path, Text *plain, Text *solved) {
+	static Text content;
+	if (!is_file(path) || starts_with(path, "/dev/")) {
+		load_file(path, &content);
+		save_file(scratch_path("question"), text_of(&content), content.length);
+		path = "-";
+	}
+	ask_solver(task->variant.header, "--plain", path, plain);
+	ask_solver(task->variant.header, "", path, solved);
+}
+
+void judge_batch(Judging *judging, const char *path, const char *expected_path) {
+	static Text plain;
+	static Text solved;
+	static Text expected;
+	static Batch batch;
+	ask_about_batch(&judging->task, path, &plain, &solved);
+	keep_only_answers(&solved);
+	text_copy(&expected, &solved);
+	if (expected_path) {
+		load_file(expected_path, &expected);
+		tidy(&expected);
+		keep_only_answers(&expected);
+	}
+	if (count_lines(text_of(&expected)) != count_lines(text_of(&solved))) {
+		die("%s has %d lines of answers, but the cases in %s need %d", expected_path,
+			count_lines(text_of(&expected)), path, count_lines(text_of(&solved)));
+	}
+
+	batch = (Batch){.judging = judging,
+		.name = is_file(path) ? path : NULL,
+		.has_expected = expected_path != NULL,
+		.number = 1};
+	batch.solved = text_of(&solved);
+	batch.expected = text_of(&expected);
+	start_splitting(&batch.splitter, text_of(&plain), judging->task.variant.header);
+	batch.has_next = split_next(&batch.splitter);
+	judge_groups(&batch);
+}

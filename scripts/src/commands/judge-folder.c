@@ -1,0 +1,136 @@
+/* Judges the solver, or a solution, on each case in a folder. */
+#include "../running/home.h"
+#include "../system/files.h"
+#include "../system/speech.h"
+#include "judging.h"
+
+#include <string.h>
+
+/* Reads a word, quoted as in a shell, and returns what follows it. */
+static const char *read_word(const char *at, Text *word, const char *path) {
+	text_clear(word);
+	while (*at && !strchr(" \t\n", *at)) {
+		const char *close = strchr("'\"", *at) ? strchr(at + 1, *at) : NULL;
+		if (strchr("'\"", *at) && !close)
+			die("%s: a quote is not closed", path);
+		at += *at == '\\' && at[1];
+		text_put(word, close ? at + 1 : at, close ? (size_t)(close - at - 1) : 1);
+		at = close ? close + 1 : at + 1;
+	}
+	return at;
+}
+
+static bool takes_value(const char *option) {
+	return equals(option, "--header") || equals(option, "--problem") || equals(option, "--case") ||
+		equals(option, "--lang");
+}
+
+/* A folder's `options` file holds arguments for the solver, and comments. */
+static void add_folder_options(const char *folder, List *command) {
+	static Text text;
+	static Text word;
+	const char *path = join_path(folder, "options");
+	if (!is_file(path))
+		return;
+	load_file(path, &text);
+	tidy(&text);
+	bool is_value = false;
+	for (const char *at = text_of(&text); *(at += strspn(at, " \t\n"));) {
+		if (*at == '#' || starts_with(at, "//")) {
+			at = next_line(at);
+			continue;
+		}
+		at = read_word(at, &word, path);
+		const char *argument = kept("%s", text_of(&word));
+		if (!is_value && (argument[0] != '-' || argument[strspn(argument, "-")] == '\0'))
+			die("%s: '%s' is no option of the solver's; the file may not name an input", path,
+				argument);
+		is_value = !is_value && takes_value(argument);
+		list_add(command, argument);
+	}
+}
+
+/* An expected file may end with the solver's message, and then the solver must exit 1. */
+static void try_solver(const Judging *judging, const char *input, Trial *trial) {
+	List command = {0};
+	list_add_all(
+		&command, (const char *[]){solver_path(), "--header", judging->task.variant.header, NULL});
+	add_folder_options(folder_of(input), &command);
+	const Setup setup = {input, scratch_path("output"), scratch_path("errors"), NULL,
+		judging->limits.seconds, judging->limits.megabytes};
+	trial->run = run_alone(command.item, setup);
+	load_streams(trial, setup.output, setup.errors);
+	text_add(&trial->output, "%s", text_of(&trial->errors));
+
+	const char *expected = text_of(&trial->expected);
+	const int status = trial->run.ending == EXITED ? trial->run.code : NONE;
+	if (status == 2)
+		die("the options for %s are wrong: %.*s", input, line_length(text_of(&trial->errors)),
+			text_of(&trial->errors));
+	if (status == 1 && (starts_with(expected, "solver: ") || strstr(expected, "\nsolver: ")))
+		trial->run.code = 0;
+	if (trial->game->comparison == BY_LAST_FOUR_NUMBERS) /* the solver must print it all rightly */
+		trial->game = PROBLEMS[0].game;
+	judge_trial(trial);
+}
+
+/* .ans comes first, since an editor leaves the last run's output in .out. NULL if there is none. */
+static const char *find_expected(const char *folder, const char *twin, const char *name) {
+	static const char *const SUFFIXES[] = {".ans", ".out"};
+	if (twin && is_file(join_path(twin, name)))
+		return join_path(twin, name);
+	for (int i = 0; i < COUNT(SUFFIXES); i++) {
+		const char *path = kept("%s/%s%s", twin ? twin : folder, stem_of(name), SUFFIXES[i]);
+		if (is_file(path))
+			return path;
+	}
+	return NULL;
+}
+
+static void judge_files(
+	Judging *judging, const char *folder, const List *names, const List *answers) {
+	const int room = judging->solution ? batch_room(judging) : 1;
+	Trial *trials = allocate(room, sizeof *trials);
+	for (int first = 0; first < names->count; first += room) {
+		const int count = names->count - first < room ? names->count - first : room;
+		for (int i = 0; i < count; i++) {
+			trials[i].game = judging->task.game;
+			load_file(join_path(folder, names->item[first + i]), &trials[i].input);
+			load_file(answers->item[first + i], &trials[i].expected);
+			tidy(&trials[i].expected);
+		}
+		if (judging->solution)
+			try_solution(judging->solution, trials, count, (Stop){0});
+		else
+			try_solver(judging, join_path(folder, names->item[first]), trials);
+		for (int i = 0; i < count; i++)
+			tally_case(judging, names->item[first + i], &trials[i]);
+	}
+}
+
+int judge_folder(Judging *judging, const char *folder, const char *twin) {
+	const List files = list_files(folder);
+	List names = {0};
+	List answers = {0};
+	int unpaired = 0;
+	for (int i = 0; i < files.count; i++) {
+		const char *name = files.item[i];
+		if (twin ? equals(base_of(name), "options") : !ends_with(name, ".in"))
+			continue;
+		const char *expected = find_expected(folder, twin, name);
+		if (expected) {
+			list_add(&names, name);
+			list_add(&answers, expected);
+		} else {
+			complain("%s has no expected file", name);
+			speak_to(stdout);
+			unpaired++;
+		}
+	}
+	if (names.count + unpaired == 0)
+		die("no cases in %s: it needs NAME.in, with NAME.ans or NAME.out", folder);
+	if (names.count == 0)
+		die("no input in %s has an expected file", folder);
+	judge_files(judging, folder, &names, &answers);
+	return unpaired;
+}

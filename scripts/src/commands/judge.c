@@ -1,0 +1,116 @@
+/* judge: works out which cases the user means, and has them judged. */
+#include "../finding/stored.h"
+#include "../running/home.h"
+#include "../system/files.h"
+#include "../system/speech.h"
+#include "export.h"
+#include "judging.h"
+#include "options.h"
+
+#include <string.h>
+
+static const double USUAL_SECONDS = 2;
+
+/* The project's inputs/ that a real path is, or is in; else NULL. */
+static const char *inputs_above(const char *path) {
+	for (; !equals(folder_of(path), path); path = folder_of(path))
+		if (equals(base_of(path), "inputs") && is_home(folder_of(path)))
+			return path;
+	return NULL;
+}
+
+/* "inputs/..." is the project's own, wherever the user is. */
+static const char *find_place(const char *word) {
+	if (kind_of_path(word) == MISSING && starts_with(join_path(word, ""), "inputs/"))
+		word = home_path(word);
+	if (kind_of_path(word) == MISSING)
+		die("no such folder or file: %s", word);
+	return word;
+}
+
+/* A folder named for a problem, such as inputs/17780, needs no --problem. Nor does a file in one of
+ * the project's own. */
+static const Problem *guess_problem(const char *place) {
+	const char *path = real_path(place);
+	if (path && is_folder(path))
+		return find_problem(base_of(path));
+	return path && inputs_above(path) ? find_problem(base_of(folder_of(path))) : NULL;
+}
+
+static int judge_place(Judging *judging, const char *folder) {
+	const char *stored = real_path(stored_folder(judging->task.problem));
+	const bool is_stored = judging->knows_problem && stored && equals(folder, stored);
+	if (is_stored && !judging->task.game->case_lines &&
+		(judging->solution || !is_usual(&judging->task))) {
+		/* Scripts are stored as people write them; a solution gets them plain, one to a file. */
+		const Cases cases = load_stored_cases(&judging->task);
+		write_cases(&judging->task, &cases, scratch_path("cases"), ".ans");
+		return judge_folder(judging, scratch_path("cases"), NULL);
+	}
+	const char *inputs = inputs_above(folder);
+	const char *twin =
+		inputs ? kept("%s/expected%s", folder_of(inputs), folder + strlen(inputs)) : NULL;
+	return judge_folder(judging, folder, twin);
+}
+
+static const char *check_words(const Options *options) {
+	const List *words = &options->words;
+	for (int i = 0; i < words->count; i++)
+		if (language_of(words->item[i]) && !is_folder(words->item[i]))
+			die("put -- before a solution, and the options before that: judge -- %s",
+				words->item[i]);
+	const char *place = words->count > 0 ? find_place(words->item[0]) : NULL;
+	if (place && is_folder(place) && words->count > 1)
+		die("give one folder, and put -- before a solution");
+	if (words->count > 2)
+		die("give one file of cases, and at most one of answers");
+	return place;
+}
+
+static int judge(const Options *options) {
+	static Solution solution;
+	const char *place = check_words(options);
+	const Problem *problem = options->problem;
+	if (!problem && place)
+		problem = guess_problem(place);
+	if (!problem && !place && options->solution)
+		problem = problem_from(options);
+	if (!place)
+		place = problem ? stored_folder(problem) : home_path("inputs");
+
+	Judging judging = {.task = task_from(options, problem ? problem : problem_from(options)),
+		.knows_problem = problem != NULL};
+	judging.limits = limits_from(options, USUAL_SECONDS);
+	judging.limits.is_strict = true;
+	if (options->solution) {
+		prepare_solution(&solution, options->solution, judging.task.variant.header, judging.limits);
+		judging.solution = &solution;
+	}
+	int unpaired = 0;
+	if (is_folder(place))
+		unpaired = judge_place(&judging, real_path(place));
+	else
+		judge_batch(&judging, place, options->words.count > 1 ? options->words.item[1] : NULL);
+	const int status = finish_tally(&judging);
+	if (status == 0 && unpaired > 0)
+		die("%d not judged, for want of an expected file", unpaired);
+	return status;
+}
+
+const Command JUDGE = {
+	.name = "judge",
+	.run = judge,
+	.options = "--problem --time-limit --memory-limit --jobs --sides --holds --rules",
+	.takes_solution = true,
+	.usage = {"[OPTION...] [FOLDER] [-- SOLUTION]", "[OPTION...] FILE [EXPECTED] [-- SOLUTION]"},
+	.summary = MESSAGE("give a verdict for each case of a folder or a file"),
+	.about = {MESSAGE(
+				  "Runs the solver, or SOLUTION, on each case, and prints AC, WA, TLE, MLE or RE "
+				  "for it. The default problem is 17837, and the default time limit is 2 seconds."),
+		MESSAGE("FOLDER is inputs/ or a folder in it, or any folder of NAME.in with NAME.ans or "
+				"NAME.out. Without one, the cases are the problem's stored ones; for the solver "
+				"with no --problem, all of inputs/."),
+		MESSAGE("FILE holds many cases, in any form that the solver reads. EXPECTED holds their "
+				"answers; without it the solver gives them.")},
+	.statuses = MESSAGE("Exit status: 0 all accepted, 1 some not, 2 a usage, build or file error."),
+};

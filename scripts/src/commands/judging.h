@@ -1,0 +1,31 @@
+/* The parts of judge: a folder of cases, a file of cases, and the tally that both keep. */
+#ifndef JUDGING_H
+#define JUDGING_H
+
+#include "../finding/cases.h"
+#include "../running/solution.h"
+
+typedef struct {
+	Task task;
+	bool knows_problem; /* else the task is only the default */
+	Limits limits;
+	Solution *solution; /* NULL if the solver is judged */
+
+	long count[VERDICTS], total;
+	long answers; /* outputs that have the form of an answer */
+} Judging;
+
+/* `twin` is the folder that has the answers under the same names, or NULL. Returns how many inputs
+ * have no answer. */
+int judge_folder(Judging *judging, const char *folder, const char *twin);
+/* `expected_path` may be NULL. */
+void judge_batch(Judging *judging, const char *path, const char *expected_path);
+
+/* How many trials are worth running at once. */
+int batch_room(const Judging *judging);
+/* Prints a line for a case, and what explains its failure. */
+void tally_case(Judging *judging, const char *name, const Trial *trial);
+/* Prints the summary, and returns the exit status. */
+int finish_tally(Judging *judging);
+
+#endif

@@ -1,0 +1,48 @@
+/* The command line, read once. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "../games/problems.h"
+#include "../running/solution.h"
+
+typedef struct {
+	const Problem *problem; /* NULL if none is named */
+	const char *rules;
+	int sides;
+	bool holds;
+	uint64_t seed;
+	long count, ends_on; /* these and the next three are 0 if they are not given */
+	double time_limit;
+	long memory_limit, jobs;
+	double budget;
+	bool oj, package, help;
+	List words; /* that are no options */
+	const char *const *solution; /* the words after "--", or NULL */
+} Options;
+
+typedef struct {
+	const char *name;
+	int (*run)(const Options *options); /* returns the exit status */
+	const char *options; /* the names of those that it takes, besides --lang and --help */
+	bool takes_solution, solution_needs_no_dashes;
+	bool lists_judged_problems; /* in its help, as what ID may be */
+	/* Its help. The commands that only the project's own scripts use have none. */
+	const char *usage[4], *summary, *about[4], *statuses;
+} Command;
+
+/* Exits 2 if they are wrong. */
+Options read_options(const Command *command, const char *const *arguments);
+/* Obeys any --lang among the options, before anything is said. */
+void read_language(const char *const *arguments);
+void print_help(const Command *command);
+
+/* The task of that problem, with the options that change its cases. */
+Task task_from(const Options *options, const Problem *problem);
+const Problem *problem_from(const Options *options);
+/* `seconds` is the time limit if none is given. */
+Limits limits_from(const Options *options, double seconds);
+
+extern const Command STRESS, JUDGE, GENERATE, SUBMISSION, EXPORT;
+extern const Command WORKLOAD, ANSWER, TIME, PICK, RATE;
+
+#endif

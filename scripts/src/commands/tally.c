@@ -1,0 +1,72 @@
+/* What judge prints: a line for each case, what explains a failure, and the summary. */
+#include "../finding/clues.h"
+#include "../system/speech.h"
+#include "judging.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 16, MOST_ERROR_LINES = 8, TRIALS_FOR_A_JOB = 4 };
+
+int batch_room(const Judging *judging) { return TRIALS_FOR_A_JOB * judging->limits.jobs; }
+
+static bool start_alike(const char *a, const char *b) {
+	return *a && *b && line_length(a) == line_length(b) &&
+		memcmp(a, b, (size_t)line_length(a)) == 0;
+}
+
+/* Shows both from the first line that differs. */
+static void add_difference(Text *text, const char *expected, const char *output) {
+	long line = 1;
+	for (; start_alike(expected, output); line++) {
+		expected = next_line(expected);
+		output = next_line(output);
+	}
+	say(text, "    --- expected\n    +++ output\n    @@ line %ld @@\n", line);
+	add_lines(text, "    -", expected, MOST_LINES);
+	add_lines(text, "    +", output, MOST_LINES);
+}
+
+void tally_case(Judging *judging, const char *name, const Trial *trial) {
+	static Text text;
+	const Verdict verdict = strict_verdict(trial);
+	judging->count[verdict]++;
+	judging->total++;
+	judging->answers += verdict != WA || gives_an_answer(trial);
+	print_notes();
+	text_clear(&text);
+	text_add(
+		&text, "%-3s %6.3fs  %s\n", VERDICT_NAMES[verdict], trial->run.seconds, made_safe(name));
+	if (verdict == WA) {
+		add_difference(&text, text_of(&trial->expected), text_of(&trial->output));
+	} else if (verdict != AC) {
+		text_add(&text, "    %s\n", describe_ending(trial, true));
+		add_last_lines(&text, "    ", text_of(&trial->errors), MOST_ERROR_LINES);
+	}
+	fputs(text_of(&text), stdout);
+	if (is_terminal(stdout))
+		fflush(stdout);
+}
+
+static void explain_total_failure(Judging *judging) {
+	const char *other = suggest_other_problem(&judging->task, judging->solution);
+	if (other)
+		print_sentence(other);
+	else if (judging->answers == 0)
+		print_sentence(
+			said("none of the outputs is an answer at all, so the trouble is probably with input "
+				 "or output"));
+}
+
+int finish_tally(Judging *judging) {
+	static Text line;
+	const long *count = judging->count;
+	if (judging->solution && judging->total > 1 && count[AC] == 0 &&
+		count[TLE] + count[MLE] < judging->total)
+		explain_total_failure(judging);
+	say(&line, "%ld of %ld accepted", count[AC], judging->total);
+	for (int verdict = AC + 1; verdict < VERDICTS; verdict++)
+		if (count[verdict] > 0)
+			text_add(&line, ", %ld %s", count[verdict], VERDICT_NAMES[verdict]);
+	puts(text_of(&line));
+	return count[AC] < judging->total;
+}

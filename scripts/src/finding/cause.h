@@ -1,0 +1,15 @@
+/* Names a solution's mistakes, or none: a wrong name is worse than no name. */
+#ifndef CAUSE_H
+#define CAUSE_H
+
+#include "fit.h"
+
+/* The theory reproduces every result of the solution's that it can foresee, on the stored cases, on
+ * random ones, and on fresh ones that test each of its mistakes and tell it from its rivals. It has
+ * no mistakes if there is no such theory. */
+Theory find_cause(Study *study);
+
+/* With no cause, more cases are run, in the hope of small failures and of what they share. */
+void widen_evidence(Study *study);
+
+#endif

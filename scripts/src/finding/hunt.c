@@ -1,0 +1,92 @@
+#include "hunt.h"
+
+#include "../system/speech.h"
+#include "stored.h"
+
+#include <string.h>
+
+enum { TRIALS_FOR_A_JOB = 8 }; /* between two looks at the clock and the count */
+enum { MOST_EVIDENCE = 300 }; /* passed cases that are remembered */
+
+/* The simplest comes first. Then, for each mistake from the commonest on, comes the smallest
+ * case that catches it, unless an earlier one does. Returns how many it has placed. */
+static int order_by_catch(const Task *task, Samples *samples) {
+	const Mistakes mistakes = list_mistakes(task);
+	int placed = 1;
+	for (int i = 0; i < mistakes.named; i++) {
+		int index = 0;
+		while (index < samples->count &&
+			!exposes(task, samples->item[index]->text, samples->item[index]->right,
+				mistakes.item[i], NO_HURRY))
+			index++;
+		if (index < placed || index == samples->count)
+			continue;
+		Sample *catcher = samples->item[index];
+		memmove(&samples->item[placed + 1], &samples->item[placed],
+			(size_t)(index - placed) * sizeof(Sample *));
+		samples->item[placed++] = catcher;
+	}
+	return placed;
+}
+
+static void load_samples(Study *study) {
+	Cases cases = load_stored_cases(&study->task);
+	sort_cases(&study->task, &cases);
+	for (const Case *stored = cases.item; stored < cases.item + cases.count; stored++) {
+		Sample *sample = sample_of(study, stored->text);
+		sample->rung = stored->rung;
+		add_to(&study->stored, sample);
+	}
+	study->catchers = order_by_catch(&study->task, &study->stored);
+}
+
+/* Returns how many trials are ready. Stored and generated cases never share a batch. */
+static int ready_batch(
+	const Study *study, const Hunt *hunt, Random *random, Trial *trials, int room) {
+	static Text text;
+	const Task *task = &study->task;
+	const long end = hunt->tried < study->stored.count && study->stored.count < hunt->most
+		? study->stored.count
+		: hunt->most;
+	int count = 0;
+	for (; count < room && hunt->tried + count < end; count++) {
+		text_clear(&text);
+		if (hunt->tried < study->stored.count)
+			text_set(&text, study->stored.item[hunt->tried + count]->text);
+		else
+			task->game->generate(&task->variant, random, ANY_SIZE, &text);
+		ready_trial(task, text_of(&text), &trials[count]);
+	}
+	return count;
+}
+
+static void take_result(Study *study, Hunt *hunt, const Trial *trial) {
+	hunt->tried++;
+	if (trial->prints_more && !study->chatter)
+		hunt->chatter_number = hunt->tried;
+	note_chatter(study, trial);
+	if (trial->verdict != AC)
+		hunt->failure = record_trial(study, trial);
+	else if (hunt->tried <= study->stored.count || hunt->tried <= MOST_EVIDENCE)
+		record_trial(study, trial);
+}
+
+void run_hunt(Study *study, Hunt *hunt) {
+	const int room = TRIALS_FOR_A_JOB * study->solution.limits.jobs;
+	Trial *trials = allocate(room, sizeof *trials);
+	Random random = {hunt->seed};
+	const double start = seconds_now();
+	load_samples(study);
+	while (!hunt->failure && hunt->tried < hunt->most) {
+		const bool is_stored = hunt->tried < study->stored.count;
+		if (!is_stored && seconds_now() - start >= hunt->budget)
+			return;
+		show_progress(said(
+			"%ld cases, %.0f of %g seconds", hunt->tried, seconds_now() - start, hunt->budget));
+		const Stop stop = {.failures = 1, .deadline = is_stored ? 0 : start + hunt->budget};
+		const int count = try_solution(
+			&study->solution, trials, ready_batch(study, hunt, &random, trials, room), stop);
+		for (int i = 0; i < count; i++)
+			take_result(study, hunt, &trials[i]);
+	}
+}

@@ -1,0 +1,19 @@
+/* Runs a solution on the stored cases, and then on generated ones, until one fails. */
+#ifndef HUNT_H
+#define HUNT_H
+
+#include "study.h"
+
+typedef struct {
+	uint64_t seed;
+	long most; /* cases */
+	double budget; /* seconds, which never cut the stored cases short */
+
+	long tried;
+	Sample *failure; /* the last that was tried, or NULL */
+	long chatter_number; /* the case of the study's chatter */
+} Hunt;
+
+void run_hunt(Study *study, Hunt *hunt);
+
+#endif

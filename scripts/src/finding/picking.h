@@ -1,0 +1,15 @@
+/* The seeded searches that pick stored cases. `effort` is how many cases one tries. */
+#ifndef PICKING_H
+#define PICKING_H
+
+#include "cases.h"
+
+/* For each rung, short games that need its rule and no later one, and whose answers change under
+ * as many distortions of its situation as can be. `known` are where the search starts. A game is
+ * never one of those, unless that is a ladder game itself. */
+Cases pick_ladder_games(const Task *task, const Cases *known, int effort);
+
+/* Few cases that catch the mistakes which the known ones miss. */
+Cases pick_catchers(const Task *task, const Cases *known, int effort);
+
+#endif

@@ -1,0 +1,51 @@
+/* All that is known of how a solution does: the cases in hand, and its results on them. */
+#ifndef STUDY_H
+#define STUDY_H
+
+#include "../running/solution.h"
+#include "cases.h"
+#include "rules.h"
+
+typedef struct {
+	const char *text;
+	const Rung *rung; /* that it was picked for, or NULL */
+	Situations met;
+	RuleSet rules;
+	int moves;
+	Signature right, yours;
+	Trial *failure; /* if it has been run, and was not passed */
+} Sample;
+
+typedef struct {
+	int count;
+	Sample **item;
+} Samples;
+
+typedef struct {
+	Task task;
+	Solution solution;
+	Random random; /* for finding the fault; the hunt has its own */
+	Samples all, stored;
+	int catchers; /* so many stored cases, from the first on, catch every named mistake */
+	Samples evidence; /* those that have been run, in that order */
+	Trial *chatter; /* the first that had more than an answer in its output */
+} Study;
+
+void add_to(Samples *samples, Sample *sample);
+/* The one sample with that text, or NULL if it is no legal case. */
+Sample *sample_of(Study *study, const char *text);
+/* A random case, or with `model` one that is much like that. NULL if it comes out illegal. */
+Sample *make_sample(Study *study, const Sample *model, int level);
+
+void ready_trial(const Task *task, const char *text, Trial *trial);
+/* Remembers a trial that has been run. */
+Sample *record_trial(Study *study, const Trial *trial);
+void note_chatter(Study *study, const Trial *trial);
+/* Runs those that have not been run, unless it stops short. */
+void run_samples(Study *study, const Samples *samples, Stop stop);
+
+Samples failures_of(const Study *study);
+/* NULL if there is none. */
+Sample *smallest_of(const Study *study, const Samples *samples);
+
+#endif

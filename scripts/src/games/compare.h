@@ -1,0 +1,17 @@
+/* The one place where an output is compared with an answer. A package's validator is this too. */
+#ifndef COMPARE_H
+#define COMPARE_H
+
+#include "../base/text.h"
+
+typedef enum { BY_WORDS, BY_LINES, BY_LAST_FOUR_NUMBERS } Comparison;
+
+/* Makes an output as a judge sees it: no byte-order mark, LF after each line, no trailing blanks,
+ * and no blank line at either end. */
+void tidy(Text *text);
+
+/* Replaces `essence` with the part of a tidy output that counts, one item to a line. */
+void essence_of(Comparison comparison, const char *output, Text *essence);
+bool answers_match(Comparison comparison, const char *a, const char *b);
+
+#endif

@@ -1,0 +1,15 @@
+/* What the files of this folder give to the game's row. */
+#ifndef GRID_H
+#define GRID_H
+
+#include "../game.h"
+#include "model.h"
+
+extern const Mistake GRID_MISTAKES[];
+extern const Ladder GRID_LADDER;
+
+/* search.c */
+void vary_grid(const Variant *variant, Random *random, const char *text, Text *varied);
+void draft_grid(const Variant *variant, Random *random, const Rung *rung, Text *text);
+
+#endif

@@ -1,0 +1,87 @@
+/* What every plain model has in common. A model plays one case, given as text in the solver's plain
+ * form. It shares no code with solver.c, and it can be made to slip. */
+#ifndef MODEL_H
+#define MODEL_H
+
+#include "../base/text.h"
+
+/* Which problem of a game is meant. */
+typedef struct {
+	const char *header;
+	int sides; /* of a yut board; 0 for any of the usual ones */
+	bool holds; /* yutnori scripts may hold results */
+} Variant;
+
+/* A condition is a setting of the header, such as "carry=bottom", or "holds"; or one of those
+ * after '!'. NULL always applies. */
+bool applies(const char *condition, const Variant *variant);
+
+/* Each model numbers the situations that a move can meet, such as a bounce off the top edge, and
+ * the places in each, such as its direction and load. It also has a bit for each way to slip. */
+typedef uint64_t Situations, Places, Slips;
+
+enum { MOST_SITUATIONS = 64, MOST_PLACES = 64 };
+
+#define BIT(number) (UINT64_C(1) << (number))
+
+/* Some slips, and the moves in which they happen. People write one mistake in several ways, so
+ * several may share a name and a cause. Those that are made up in a search have neither. */
+typedef struct {
+	Slips slips;
+	const char *name; /* fit for a file */
+	const char *cause; /* what the solution does, then what the rule is */
+	Situations where; /* 0 for everywhere */
+	Places places; /* 0 for all */
+	const char *only_under; /* a condition */
+	const char *if_alone; /* more to say if a solution has no other mistake */
+	int cell, value; /* for an edit of a table */
+} Mistake;
+
+enum { MOST_MISTAKES = 4 }; /* in one solution */
+
+typedef struct {
+	Places places[MOST_SITUATIONS];
+	int first_move[MOST_SITUATIONS]; /* that met it, from 0 */
+} Record;
+
+/* Goes along with one play of a game. All zeros is a right game. */
+typedef struct {
+	int count;
+	const Mistake *mistake[MOST_MISTAKES];
+	Record *record; /* optional, and all zeros at first */
+	/* Set by a search that plays very many games. The model may then take short cuts, and a game
+	 * of more moves than this is ENDLESS. */
+	int patience;
+	Situations met;
+	int moves; /* the model counts these as the solver's trace does */
+} Watch;
+
+Slips slips_everywhere(const Watch *watch);
+/* Notes that the move in hand meets a situation, and returns the slips that happen there. */
+Slips meet(Watch *watch, int situation, int place);
+Slips meet_if(bool met, Watch *watch, int situation, int place);
+
+typedef enum {
+	ILLEGAL, /* the text is not exactly one legal case */
+	ANSWERED,
+	ENDLESS, /* with these mistakes a solution would hang */
+	CRASHES,
+	UNFORESEEN /* with these mistakes a solution might do anything */
+} Outcome;
+
+/* It replaces the answer. */
+typedef Outcome Model(const Variant *variant, const char *text, Watch *watch, Text *answer);
+
+/* Reading the exact plain form. After a mismatch `good` stays false. */
+typedef struct {
+	const char *at;
+	bool good;
+} Scan;
+
+bool scan_if(Scan *scan, const char *literal);
+void scan_literal(Scan *scan, const char *literal);
+/* Gives `low` after a mismatch. `after` must follow the number, unless it is 0. */
+int scan_number(Scan *scan, int low, int high, char after);
+bool scan_is_done(const Scan *scan);
+
+#endif

@@ -1,0 +1,17 @@
+/* Inputs for the solver itself: those of `generate GAME`, the benchmark and the tests. Users keep
+ * seeds, so what a seed gives here must never change. */
+#ifndef WORKLOAD_H
+#define WORKLOAD_H
+
+#include "grid/board.h"
+
+typedef struct {
+	const char *name;
+	void (*write)(const Variant *variant, Random *random); /* one case, on standard output */
+} Shape;
+
+const Shape *find_shape(const char *name);
+void write_shape(const Shape *shape, const Variant *variant, uint64_t seed, long count);
+void print_board(const Board *board);
+
+#endif

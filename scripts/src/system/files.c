@@ -1,0 +1,139 @@
+#include "files.h"
+
+#include "speech.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST_FOLDER = 32 }; /* links can make a circle */
+
+const char *join_path(const char *folder, const char *name) { return kept("%s/%s", folder, name); }
+
+const char *base_of(const char *path) {
+	const char *slash = strrchr(path, '/');
+	return slash ? slash + 1 : path;
+}
+
+const char *folder_of(const char *path) {
+	const char *slash = strrchr(path, '/');
+	if (!slash)
+		return ".";
+	return slash == path ? "/" : kept("%.*s", (int)(slash - path), path);
+}
+
+const char *suffix_of(const char *path) {
+	const char *dot = strrchr(base_of(path), '.');
+	return dot ? dot : path + strlen(path);
+}
+
+const char *stem_of(const char *path) { return kept("%.*s", (int)(suffix_of(path) - path), path); }
+
+bool is_file(const char *path) { return kind_of_path(path) == PLAIN_FILE; }
+bool is_folder(const char *path) { return kind_of_path(path) == FOLDER; }
+
+bool make_folders(const char *path) {
+	if (is_folder(path))
+		return true;
+	if (!equals(folder_of(path), path))
+		make_folders(folder_of(path));
+	return make_folder(path) || is_folder(path);
+}
+
+/* `from` is the path so far, with a '/' after it unless it is empty. */
+static void add_files(const char *folder, const char *from, int depth, List *files) {
+	List names = {0};
+	errno = ELOOP;
+	if (depth > DEEPEST_FOLDER || !list_folder(folder, &names)) {
+		const int cause = errno;
+		die("cannot read %s: %s", folder, describe_error(cause));
+	}
+	for (int i = 0; i < names.count; i++) {
+		const char *name = names.item[i];
+		if (name[0] == '.')
+			continue;
+		if (is_folder(join_path(folder, name)))
+			add_files(join_path(folder, name), kept("%s%s/", from, name), depth + 1, files);
+		else
+			list_add(files, kept("%s%s", from, name));
+	}
+}
+
+List list_files(const char *folder) {
+	List files = {0};
+	add_files(folder, "", 0, &files);
+	list_sort(&files);
+	return files;
+}
+
+bool try_loading(const char *path, Text *text) {
+	FILE *file = open_file(path, "rb");
+	if (!file)
+		return false;
+	const bool whole = text_read(text, file);
+	fclose(file);
+	return whole;
+}
+
+void load_file(const char *path, Text *text) {
+	if (try_loading(path, text))
+		return;
+	const int cause = errno;
+	die("cannot read %s: %s", path, describe_error(cause));
+}
+
+void save_file(const char *path, const char *bytes, size_t length) {
+	FILE *file = open_file(path, "wb");
+	if (file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0)
+		return;
+	const int cause = errno;
+	die("cannot write %s: %s", path, describe_error(cause));
+}
+
+void save_string(const char *path, const char *string) { save_file(path, string, strlen(string)); }
+
+static const char *scratch;
+
+/* A link goes at the first try, so none is ever followed. */
+static void remove_tree(const char *path, int depth) {
+	List names = {0};
+	if (remove_path(path) || depth > DEEPEST_FOLDER || !list_folder(path, &names))
+		return;
+	for (int i = 0; i < names.count; i++)
+		remove_tree(join_path(path, names.item[i]), depth + 1);
+	remove_path(path);
+}
+
+static void remove_scratch(void) {
+	for (int slot = 0; slot < MOST_PROCESSES; slot++)
+		stop_process(slot);
+	remove_tree(scratch, 0);
+	show_progress("");
+}
+
+const char *scratch_path(const char *name) {
+	if (!scratch) {
+		defer_interrupts();
+		scratch = make_temporary_folder();
+		if (!scratch)
+			die("cannot make a scratch folder");
+		atexit(remove_scratch);
+	}
+	return join_path(scratch, name);
+}
+
+void start_or_die(int slot, const char *const *command, const Setup *setup) {
+	if (start_process(slot, command, setup))
+		return;
+	const int cause = errno;
+	die("cannot start %s: %s", command[0], describe_error(cause));
+}
+
+Run run_alone(const char *const *command, Setup setup) {
+	Run run;
+	start_or_die(0, command, &setup);
+	await_process(&run);
+	return run;
+}
+
+bool succeeded(Run run) { return run.ending == EXITED && run.code == 0; }

@@ -1,0 +1,36 @@
+/* Paths, whole files and the scratch folder, on any system. A failure here exits 2. */
+#ifndef FILES_H
+#define FILES_H
+
+#include "system.h"
+
+const char *join_path(const char *folder, const char *name);
+/* What follows the last '/', and what comes before it. */
+const char *base_of(const char *path);
+const char *folder_of(const char *path);
+/* A name's last dot and what follows, or "". The stem is the rest. */
+const char *suffix_of(const char *path);
+const char *stem_of(const char *path);
+
+bool is_file(const char *path);
+bool is_folder(const char *path);
+/* Makes the folder and those above it. False if it is still not there. */
+bool make_folders(const char *path);
+/* The files in a folder and below it, as paths from there, in order. Hidden ones are left out. */
+List list_files(const char *folder);
+
+/* Each of these two replaces the text. The first is false where the second exits. */
+bool try_loading(const char *path, Text *text);
+void load_file(const char *path, Text *text);
+void save_file(const char *path, const char *bytes, size_t length);
+void save_string(const char *path, const char *string);
+
+/* A path in a folder that goes when the program ends. */
+const char *scratch_path(const char *name);
+
+/* Runs one command to its end. No other may be running. */
+Run run_alone(const char *const *command, Setup setup);
+void start_or_die(int slot, const char *const *command, const Setup *setup);
+bool succeeded(Run run);
+
+#endif
