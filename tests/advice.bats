@@ -34,6 +34,31 @@ first_hint() {
 	[[ $(first_hint autoplay) == winner=* ]]
 }
 
+@test "a hint uses the effort of the header in force" {
+	printf 'yutnori effort=%s hint\n' 1000 1 1000 | "$solver" | grep '^ ' >hints
+	sed -n 2p hints | grep -qE 'wins=(0|100)\.0%'
+	[ "$(sed -n 1p hints)" = "$(sed -n 3p hints)" ]
+	[ "$(sed -n 1p hints)" != "$(sed -n 2p hints)" ]
+}
+
+@test "a hint does not depend on the games before it" {
+	for rules in '' flat=70 backdos=off forks=free sides=5 bonus=once; do
+		echo "yutnori effort=200 $rules position p1=R5,R3 p2=R7,R4 gae hold, hint"
+	done >games
+	"$solver" games | diff - <(while read -r game; do "$solver" <<<"$game"; done <games)
+}
+
+@test "hints and the computer play by the house rules" {
+	# The long way from R5 captures a stack of two that is ahead of both of player 1's pieces.
+	[[ $(first_hint 'forks=free pieces=3 position p1=R5 p2=R7,R7,end gae hold') == ' hint: use gae 1 long to=R7 '* ]]
+	echo 'yutnori forks=free computer=2 effort=5 pieces=5 seed=2' | "$solver" --plain | grep -q ' long$'
+	echo 'yutnori backdos=off computer=2 effort=5 pieces=5' | "$solver" --plain >played
+	[ "$(grep -c '^backdo' played)" -eq 0 ]
+	# Player 2 is about to win, so player 1 needs four steps at once. Flat sticks give more of those.
+	wins() { first_hint "pieces=2 flat=$1 position p1=R17,end p2=R20,end" | sed 's/.*=\([0-9]*\).*/\1/'; }
+	(($(wins 70) > $(wins 50) + 5))
+}
+
 @test "hint changes nothing, on any board" {
 	workload yutnori 8 40 >scripts
 	"$tools/reference" --trace <scripts >wanted

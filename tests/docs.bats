@@ -44,6 +44,8 @@ check_examples() {
 @test "docs/input.md" { check_examples "$root/docs/input.md"; }
 @test "docs/output.md" { check_examples "$root/docs/output.md"; }
 @test "docs/rules.md" { check_examples "$root/docs/rules.md"; }
+@test "docs/play.md" { check_examples "$root/docs/play.md"; }
+@test "docs/stress.md" { check_examples "$root/docs/stress.md"; }
 @test "docs/tools.md" { check_examples "$root/docs/tools.md"; }
 @test "docs/quickstart.ko.md" { check_examples "$root/docs/quickstart.ko.md"; }
 
@@ -67,8 +69,17 @@ check_examples() {
 	grep '^| `-' "$root/docs/input.md" | cut -d '|' -f 2 | options | diff wanted -
 }
 
-@test "docs/tools.md and docs/performance.md have every option of the scripts" {
-	cat "$root"/docs/{tools,performance}.md >pages
+@test "the man page of solver-tools has every option of its commands" {
+	sed 's/Fl /-/g' "$root/docs/solver-tools.1" >page
+	for command in export generate judge stress; do
+		for option in $("$tools/solver-tools" "$command" --help | grep -oE -- '^  --[a-z-]+'); do
+			holds page "$option"
+		done
+	done
+}
+
+@test "the pages on the tools have every option of the scripts" {
+	cat "$root"/docs/{stress,tools,performance}.md >pages
 	for script in bench export generate judge stress; do
 		for option in $("$root/scripts/$script" --help | grep -oE -- '--[a-z][a-z-]+'); do
 			holds pages "$option"

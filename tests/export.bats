@@ -46,27 +46,44 @@
 	[ "$(cat cases/*)" = mine ]
 }
 
-# check_package PROBLEM HEADER: leaves the package in a folder of that name, and its validator built.
+# check_wrong_solutions PROBLEM FILE...: they differ only in MISTAKE, so one build serves for all.
+check_wrong_solutions() {
+	local index=0 wrong
+	sed 1,2d "$2" >common
+	{
+		echo '#include <stdlib.h>'
+		echo "#define MISTAKE ((Mistake[]){$(sed -n 's/^#define MISTAKE \(.*\)/\1,/p' "${@:2}" | tr -d '\n')})[atoi(getenv(\"INDEX\"))]"
+		cat common
+	} >wrong.c
+	"${CC:-cc}" -o wrong wrong.c
+	"${CC:-cc}" -fsyntax-only "$2"
+	for wrong in "${@:2}"; do
+		sed 1,2d "$wrong" | cmp - common
+		# shellcheck disable=SC2016 # in a plain shell, which is quicker
+		INDEX=$((index++)) bash -c 'for input; do
+			[[ $(./wrong <"$input") == "$(<"${input%.in}.ans")" ]] || exit 0
+		done; exit 1' bash "$1"/data/*/*.in || { echo "$wrong passes" && return 1; }
+	done
+}
+
+# check_package PROBLEM [OPTION...]: leaves the package in a folder of that name, and its validator built.
 check_package() {
-	local wrong input header=$2
-	"$root/scripts/export" --package --problem "$1" "$1" >said
+	local input
+	"$root/scripts/export" --package --problem "$@" "$1" >said
 	holds said statement
-	holds "$1/problem.yaml" "name: "
+	grep -qxE 'uuid: [0-9a-f-]{36}' "$1/problem.yaml"
+	holds "$1/problem.yaml" "  memory: 512"
+	[ "$(cat "$1/.timelimit")" = 2 ]
+	holds "$1/problem_statement/problem.en.tex" '\problemname{'
+	holds "$1/problem_statement/problem.ko.tex" '\section*{입력}'
+	holds "$1/problem.html" '<h2>Output</h2>'
+	[ -z "$(cksum "$1"/data/*/*.in | cut -d ' ' -f 1,2 | sort | uniq -d)" ]
 	ls "$1"/data/{sample,secret}/*.{in,ans} >/dev/null
 	"${CC:-cc}" -o accepted "$1/submissions/accepted/solution.c"
 	judge --problem "$1" "$1/data" -- ./accepted
 	exits 0
 
-	# The wrong solutions differ only in MISTAKE, so one build serves for the rest.
-	set -- "$1" "$1"/submissions/wrong_answer/*.c
-	"${CC:-cc}" -fsyntax-only "$2"
-	sed 's/^#define MISTAKE .*/#define MISTAKE strtoull(getenv("MISTAKE"), NULL, 10)/' "$2" >wrong.c
-	"${CC:-cc}" -o wrong wrong.c
-	sed 1,2d "$2" >common
-	for wrong in "${@:2}"; do
-		sed 1,2d "$wrong" | cmp - common
-		MISTAKE=$(sed -n '2s/.* //p' "$wrong") fails_some_case "$1" "$header" || { echo "$wrong passes" && return 1; }
-	done
+	check_wrong_solutions "$1" "$1"/submissions/wrong_answer/*.c
 
 	"${CC:-cc}" -o validate "$1"/input_validators/*.c
 	sh -c 'for input; do ./validate <"$input"; [ $? -eq 42 ] || exit 1; done' sh "$1"/data/*/*.in
@@ -78,18 +95,13 @@ check_package() {
 	[[ $1 == ownership ]] || validates 43 < <(cat "$input" "$input")
 }
 
-fails_some_case() {
-	try "$tools/toolbox" judge-folder cases="$1/data" scratch="$scratch" header="$2" -- ./wrong
-	grep -q '^WA' out
-}
-
 validates() {
 	try ./validate
 	exits "$1"
 }
 
 @test "the package of 17837, whose validator refuses commas, 04, two cases and another game" {
-	check_package 17837 grid
+	check_package 17837
 	validates 42 < <("$solver" --plain "$five")
 	validates 43 < <("$solver" --plain "$five" | tr ' ' ,)
 	validates 43 < <("$solver" --plain "$five" | sed '1s/4$/04/')
@@ -97,14 +109,46 @@ validates() {
 	validates 43 <<<'ownership 1,2,3,4'
 }
 
-@test "the package of 17780" { check_package 17780 'grid carry=bottom'; }
-@test "the package of 17825" { check_package 17825 dice-yut; }
-@test "the package of 24467" { check_package 24467 solo-yut; }
-@test "the package of 15778" { check_package 15778 team-yut; }
-@test "the package of ownership" { check_package ownership ownership; }
-@test "the package of yutnori" { check_package yutnori yutnori; }
+@test "the package of 17780" { check_package 17780; }
+@test "the package of 17825" { check_package 17825; }
+@test "the package of 24467" { check_package 24467; }
+
+# compares PROBLEM STATUS: the package's output validator, on the sample and standard input.
+compares() {
+	[ -x compare ] || "${CC:-cc}" -o compare "$1"/output_validators/*/*.c
+	try ./compare "$1"/data/sample/*.in "$1"/data/sample/*.ans .
+	exits "$2"
+}
+
+@test "the package of 15778, which allows trailing blanks and no last line end, but no other blank" {
+	check_package 15778
+	holds 15778/problem.yaml 'validation: custom'
+	compares 15778 42 < <(printf %s "$(sed 's/$/ /' 15778/data/sample/*.ans)")
+	compares 15778 43 < <(tr -s ' ' <"$(echo 15778/data/sample/*.ans)")
+}
+
+@test "the package of ownership, which compares the last four numbers" {
+	check_package ownership
+	compares ownership 42 <<<'1 1 1 1'
+	compares ownership 43 <<<'1 1 1 -1'
+}
+
+@test "the package of yutnori, whose cases and statement follow --rules" {
+	check_package yutnori --rules 'bonus=once backdos=off'
+	[ "$(cat yutnori/data/*/*.in | grep '^yutnori' | grep -vc ' bonus=once backdos=off$')" -eq 0 ]
+	holds yutnori/problem.html 'earns nothing more'
+	lacks yutnori/problem.html 'backdo '
+	validates 43 <<<'yutnori sides=4 players=2 pieces=2'
+}
+
+@test "a package's folder should have a name that a judge takes" {
+	try "$root/scripts/export" --package --problem 2490 Yut_2490
+	fails_with 0 "only a-z and 0-9"
+	holds Yut_2490/problem.yaml 'validator_flags: case_sensitive'
+	"$root/scripts/export" --package --problem 2490 Yut_2490 2>/dev/null # the same again changes nothing
+}
 
 @test "the package of 2490, whose validator wants three lines" {
-	check_package 2490 yut-sticks
+	check_package 2490
 	validates 43 <<<'0 1 0 1'
 }

@@ -31,8 +31,8 @@ solve_golden() {
 	"$solver" "$@" <"$input"
 }
 
-# Each line of the list is an input of that release, its checksum, and the checksum of the answer
-# lines and exit status in that release's expected file.
+# Each line of the list is an input of release 1.0.0 or 1.1.0, its checksum, and the checksum of
+# the answer lines and exit status that it had then.
 check_release() {
 	local input sums status
 	while read -r input sums; do
@@ -51,10 +51,10 @@ in_plain_shell() {
 	in_plain_shell check_golden "$root"
 }
 
-@test "the inputs of release 1.0.0 are unchanged, and still give its answers" {
-	[ "$(wc -l <"$root/tests/release-1.0.0.txt")" -gt 250 ]
-	in_plain_shell check_release "$root/tests/release-1.0.0.txt"
-	sed -n '1s/ [0-9]* [0-9]*$/ 1 4/p' "$root/tests/release-1.0.0.txt" >altered
+@test "the inputs of earlier releases are unchanged, and still give their answers" {
+	[ "$(wc -l <"$root/tests/released.txt")" -gt 400 ]
+	in_plain_shell check_release "$root/tests/released.txt"
+	sed -n '1s/ [0-9]* [0-9]*$/ 1 4/p' "$root/tests/released.txt" >altered
 	try in_plain_shell check_release altered
 	exits 1
 }
@@ -72,6 +72,12 @@ in_plain_shell() {
 	check_golden .
 }
 
+@test "no two stored cases of a problem are the same" {
+	for problem in $(problem_ids); do
+		[[ ! -d $root/inputs/$problem ]] || [ -z "$(cksum "$root/inputs/$problem"/*.txt | cut -d ' ' -f 1,2 | sort | uniq -d)" ]
+	done
+}
+
 @test "no expected file lacks its input" {
 	diff <(cd "$root/inputs" && find . -type f ! -name options ! -name '.*' | sed 's/\.[^./]*$//' | sort) \
 		<(cd "$root/expected" && find . -type f ! -name '.*' | sed 's/\.[^./]*$//' | sort)
@@ -79,13 +85,12 @@ in_plain_shell() {
 
 @test "the plain reference confirms the expected answers and traces" {
 	cd "$root/inputs"
-	for input in 17837/*.txt grid/*.txt ownership/*.txt yutnori/*.txt; do
+	for input in grid/*.txt ownership/*.txt yutnori/*.txt; do
 		[[ $input != *largest-limit* ]] || continue # the reference would play 10^9 turns
 		"$tools/reference" <"$input" | diff "../expected/$input" -
 	done
-	for input in 17780/*.txt; do
-		{ echo grid carry=bottom && cat "$input"; } | "$tools/reference" | diff "../expected/$input" -
-	done
+	cat 17837/*.txt | "$tools/reference" | diff <(cat ../expected/17837/*.txt) -
+	{ echo grid carry=bottom && cat 17780/*.txt; } | "$tools/reference" | diff <(cat ../expected/17780/*.txt) -
 	for input in trace/{grid,ownership,yutnori}-*.txt; do
 		"$tools/reference" --trace <"$input" | diff "../expected/$input" -
 	done
@@ -94,7 +99,7 @@ in_plain_shell() {
 @test "the plain models confirm the judged problems' answers, and that each input is in the exact form" {
 	for problem in 17837:grid '17780:grid carry=bottom' 17825:dice-yut 24467:solo-yut 15778:team-yut 2490:yut-sticks; do
 		cat "$root/inputs/${problem%:*}"/*.txt >cases
-		"$tools/toolbox" answer header="${problem#*:}" <cases | diff <(cat "$root/expected/${problem%:*}"/*.txt) -
+		model_answers "${problem#*:}" <cases | diff <(cat "$root/expected/${problem%:*}"/*.txt) -
 		"$solver" --problem "${problem%:*}" --strict --plain cases | cmp - cases
 	done
 }

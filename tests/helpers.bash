@@ -1,6 +1,6 @@
 # Loaded by every test file. Each test runs in its own empty folder.
 
-root=$(cd -P "$BATS_TEST_DIRNAME/.." && pwd)
+root=$(cd -P "${BASH_SOURCE[0]%/*}/.." && pwd)
 solver=${SOLVER_BIN:-$root/solver}
 tools=${SOLVER_TOOLS:-$root/.build}
 five=$root/inputs/trace/grid-ends-on-a-stack.txt # a judge-form case whose answer is 5
@@ -8,6 +8,8 @@ export root solver tools five
 
 setup() {
 	set -o pipefail
+	unset LC_ALL LC_MESSAGES
+	export LANG=C
 	export scratch=$BATS_TEST_TMPDIR
 	cd "$scratch" || return
 }
@@ -58,14 +60,37 @@ quietly() {
 	[[ ! -s $scratch/noise ]] || { cat "$scratch/noise" >&2 && return 1; }
 }
 
-# workload SHAPE SEED COUNT: the shapes are in scripts/src/workload.c.
+# workload SHAPE SEED COUNT [OPTION...]: the shapes are in scripts/src/games/workload.c.
 workload() {
-	"$tools/toolbox" workload shape="$1" seed="$2" count="$3"
+	"$tools/solver-tools" workload "$1" --seed "$2" --count "$3" "${@:4}"
+}
+
+# problem_of HEADER
+problem_of() {
+	case $1 in
+	grid) echo 17837 ;;
+	'grid carry=bottom') echo 17780 ;;
+	dice-yut) echo 17825 ;;
+	solo-yut) echo 24467 ;;
+	team-yut) echo 15778 ;;
+	yut-sticks) echo 2490 ;;
+	*) echo "$1" ;;
+	esac
+}
+
+# The IDs in the tools' table of problems.
+problem_ids() {
+	{ "$tools/solver-tools" judge --problem '' 2>&1 || true; } | sed -e 's/.*one of //' -e 's/, not .*//' | tr -d ,
 }
 
 # plain_cases HEADER SEED COUNT
 plain_cases() {
-	"$tools/toolbox" generate header="$1" seed="$2" count="$3"
+	"$tools/solver-tools" generate --problem "$(problem_of "$1")" --seed "$2" --count "$3"
+}
+
+# model_answers HEADER: of a batch of a judged problem, from its plain model.
+model_answers() {
+	"$tools/solver-tools" answer --problem "$(problem_of "$1")"
 }
 
 # every_game SEED COUNT: that many cases of each game, under their headers.
@@ -86,7 +111,7 @@ every_answer() {
 		workload "$game" "$1" "$2" | "$tools/reference"
 	done
 	for game in dice-yut solo-yut team-yut yut-sticks; do
-		plain_cases "$game" "$1" "$2" | "$tools/toolbox" answer header="$game"
+		plain_cases "$game" "$1" "$2" | model_answers "$game"
 	done
 }
 
@@ -101,11 +126,20 @@ agrees_with_reference() {
 
 # stress ARGUMENT...: with a fixed seed and count, so that the budget never decides.
 stress() {
-	try "$root/scripts/stress" --seed 1 --count 150 --budget 600 --time-limit 30 "$@"
+	try "$root/scripts/stress" --seed 1 --count 300 --budget 600 --time-limit 30 "$@"
 }
 
 judge() {
 	try "$root/scripts/judge" --time-limit 60 "$@"
+}
+
+# first_broken: the first rule that the last report says is broken.
+first_broken() {
+	sed -n 's/^breaks: \([^:]*\):.*/\1/p' err | sed -n 1p
+}
+
+fits_one_screen() {
+	(($(fold -w 80 "$1" | wc -l) < 24)) || { cat "$1" && return 1; }
 }
 
 needs() {

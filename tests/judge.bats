@@ -16,7 +16,7 @@
 	exits 1
 	[ "$(grep -c '^WA .*would-end-on-turn-1001' out)" -eq 3 ]
 	holds out "    +1001"
-	holds out "accepted, 3 WA"
+	holds out "accepted, 4 WA"
 }
 
 @test "AC, WA, RE and TLE in a folder of .in with .out or .ans" {
@@ -28,10 +28,11 @@
 	echo 'echo 1; exit 3' >re.in && echo 1 >re.out
 	echo 'sleep 600' >tle.in && echo 1 >tle.out
 	cd "$scratch"
-	try "$root/scripts/judge" --time-limit 1 'my cases' -- sh
+	try "$root/scripts/judge" --time-limit 0.3 'my cases' -- sh
 	exits 1
 	[ "$(grep '^[A-Z]' out | awk '{ printf "%s:%s ", $3, $1 }')" = 'ac.in:AC re.in:RE tle.in:TLE utf16.in:AC wa.in:WA ' ]
 	holds out "exit status 3"
+	holds out "--time-limit"
 	holds out "2 of 5 accepted, 1 RE, 1 TLE, 1 WA"
 }
 
@@ -78,6 +79,49 @@
 	judge -- echo hello
 	holds out "    +hello"
 	holds out "input or output"
+	judge -- echo 0
+	lacks out "input or output"
+	judge -- "$tools/solution-2490"
+	holds out "give --problem 2490"
+}
+
+@test "ownership's answer is its last four numbers, with their signs" {
+	mkdir cases
+	echo 1,2,3,4 >cases/a.in
+	echo 'A=1 B=1 C=1 D=1' >cases/a.ans
+	judge --problem ownership cases -- echo 'after 1 round: 1 1 1 1'
+	exits 0
+	judge --problem ownership cases -- echo 1 1 1 -1
+	exits 1
+}
+
+@test "a hint is no answer" {
+	printf '%s\n' 'yutnori effort=5 gae hold hint' 'restart hint' >hinted
+	"$solver" hinted >answers
+	judge hinted
+	holds out "2 of 2 accepted"
+	judge hinted answers
+	holds out "2 of 2 accepted"
+}
+
+@test "a stored file is judged as its folder's problem, however its path is written" {
+	ln -s "$root/inputs" inputs
+	for folder in ./inputs/17780 inputs/../inputs/17780/. "$root/inputs/17780"; do
+		judge "$folder/rule-riders-top-1.txt" -- "$tools/solution-17837" bottom-only
+		exits 0
+	done
+}
+
+@test "cases and answers may come down pipes" {
+	judge <(cat "$five" "$five") <(printf '5\n6\n')
+	holds out "1 of 2 accepted"
+}
+
+@test "a limit is on CPU time, so a short sleep passes and a busy loop does not" {
+	try "$root/scripts/judge" --time-limit 0.5 "$five" -- sh -c 'sleep 0.6; echo 5'
+	exits 0
+	try "$root/scripts/judge" --time-limit 0.2 "$five" -- sh -c 'while :; do :; done'
+	holds out "1 TLE"
 }
 
 @test "no escape byte reaches the terminal, from an output or a file's name" {
@@ -113,6 +157,16 @@
 	judge --memory-limit 40 cases -- awk 'BEGIN { while (1) kept[i++] = sprintf("%500d", i) }'
 	exits 1
 	holds out "1 MLE"
+}
+
+@test "so is a run that ends before its memory is first looked at" {
+	echo '#include <string.h>
+		char block[6 << 20]; int main(void) { memset(block, 1, sizeof block); return block[99] - 1; }' >peak.c
+	"${CC:-cc}" -o peak peak.c
+	mkdir cases
+	for name in a b c d e f; do echo | tee "cases/$name.in" >"cases/$name.ans"; done
+	judge --memory-limit 5 cases -- ./peak
+	holds out "6 MLE"
 }
 
 @test "a folder that cannot be read, and a full disk, exit 2" {

@@ -11,11 +11,27 @@
 	agrees_with_reference cases
 }
 
-@test "grid: the batch kernel plays all but the first few of a batch" {
+# batches PROGRAM LANES: it gives the plain kernel's answers, and its batch kernel gives most of them.
+batches() {
+	local problem
+	{ workload grid 1 400 && workload full-size 1 100; } >cases
+	for problem in 17837 17780; do
+		{ echo restart && cat cases; } | "$tools/solver-judge" --problem "$problem" >wanted
+		echo "batched=492 lanes=$2" >>wanted
+		"$1" --problem "$problem" cases | cmp - wanted
+	done
+	"$tools/edges" 4 60 >cases
+	"$1" cases | sed '$d' | cmp - <("$tools/reference" <cases)
+}
+
+@test "grid: the kernel of 32 lanes runs, and agrees with the plain one" {
 	[[ $(uname -m) == x86_64 ]] && grep -qw avx2 /proc/cpuinfo || skip "no AVX2 here"
-	workload grid 1 500 >cases
-	[ "$("$tools/solver-counted" cases | tail -n 1)" -eq 492 ]
-	[ "$("$tools/solver-counted" --problem 17780 cases | tail -n 1)" -eq 492 ]
+	batches "$tools/solver-counted" 32
+}
+
+@test "grid: so does the kernel of 16 lanes" {
+	[[ $(uname -m) =~ x86_64|aarch64|arm64 ]] || skip "no batch kernel here"
+	batches "$tools/solver-narrow" 16
 }
 
 @test "the comparison fails for a solver that prints the right answers, but complains or exits 99" {
@@ -76,6 +92,17 @@
 	done
 }
 
+@test "yutnori: every move from positions, with fouls, under every mix of house rules" {
+	seed=0
+	for rules in bonus={both,once}\ backdos={on,off}\ forks={forced,free}\ flat={50,61}; do
+		workload positions $((++seed)) 150 --problem yutnori --rules "$rules"
+	done >scripts
+	agrees_with_reference scripts --trace
+	holds scripts ' long'
+	holds wanted 'throw=nak'
+	"$solver" --plain scripts | "$solver" | cmp - <(grep -v '^ ' wanted)
+}
+
 @test "yutnori: moves tried on a position leave no trace once it is put back" {
 	[ "$("$tools/copies")" -gt 100 ]
 }
@@ -83,7 +110,7 @@
 @test "dice-yut, solo-yut, team-yut and yut-sticks agree with their plain models" {
 	for game in dice-yut solo-yut team-yut yut-sticks; do
 		plain_cases "$game" 1 1500 >cases
-		"$tools/toolbox" answer header="$game" <cases >wanted
+		model_answers "$game" <cases >wanted
 		[ "$(sort -u wanted | wc -l)" -gt 1 ]
 		quietly "$solver" --header "$game" --strict cases | cmp - wanted
 	done

@@ -22,13 +22,23 @@
 	agrees_with_reference first-three
 }
 
-@test "--problem is its header in scripts/problems.txt, and the last of the two options holds" {
-	while IFS='|' read -r id header _; do
+@test "--problem is its header, and the last of the two options holds" {
+	for header in grid 'grid carry=bottom' ownership yutnori dice-yut solo-yut team-yut yut-sticks; do
 		plain_cases "$header" 1 30 >cases
 		"$solver" --header "$header" cases >wanted
-		"$solver" --header ownership --problem "$id" cases | cmp - wanted
+		"$solver" --header ownership --problem "$(problem_of "$header")" cases | cmp - wanted
 		"$solver" --problem=2490 --header "$header" cases | cmp - wanted
-	done < <(sed -e '/^#/d' -e 's/ *| */|/g' "$root/scripts/problems.txt")
+	done
+}
+
+@test "a file's titles are forgotten at its end" {
+	{ cat "$five" && echo 'Next comes 17780'; } >first
+	try "$solver" first "$five"
+	succeeds_with 5 5
+	echo '4 0' >bad
+	try "$solver" first bad
+	fails_with 1 "the piece count"
+	lacks err misspelt
 }
 
 @test "a game's name in place of a file gets the fix" {
@@ -76,7 +86,7 @@
 	fails_with 2 "'--nonsense'"
 	try "$solver" --header
 	fails_with 2 "lacks its value"
-	for option in --problem=1 --case=0 --case=2x --case=-1 --case=; do
+	for option in --problem=1 --case=0 --case=2x --case=-1 --case= --lang=fr; do
 		try "$solver" "$option" "$five"
 		fails_with 2 "must be"
 	done

@@ -79,3 +79,61 @@ press() {
 	holds screen "nothing to take back"
 	grep -v '^ ' screen | diff <(printf '%s\n' 'winner=none throws=1 next=1 p1=start,start p2=start,start' 'A=1 B=1 C=1 D=1') -
 }
+
+answers_of() {
+	"$solver" --play "$@" | grep -v '^ '
+}
+
+@test "a piece may be typed as the board shows it, and the long way after it" {
+	printf '%s\n' 'position p1=R5,R1' 'gae hold' B1 'a1 long' 'geol B2' | "$solver" --play --header 'yutnori pieces=2 forks=free' >screen
+	holds screen "or type '1 long'"
+	holds screen "it is A's go"
+	holds screen "winner=none throws=2 next=1 p1=R7,R1 p2=start,R3"
+}
+
+@test "a bad position changes nothing, and undo takes a good one back" {
+	for bad in 'p1=R21' 'p1=C p2=C' 'p1=C,R5x' 'p1=end,end' 'p3=R1' 'next=2 next=1' 'p1=C next=3'; do
+		[ "$(printf '%s\n' 'gae 1' "position $bad" | answers_of --header 'yutnori pieces=2')" = \
+			'winner=none throws=1 next=2 p1=R2,start p2=start,start' ]
+	done
+	[ "$(printf '%s\n' 'gae 1' 'position p1=C' undo | answers_of --header 'yutnori pieces=2')" = \
+		'winner=none throws=1 next=2 p1=R2,start p2=start,start' ]
+}
+
+@test "the Korean commands work in every form of Hangul" {
+	needs iconv
+	printf '%s\n' 'geol hold' help hint 1 undo board 2 restart 'do hold' quit 1 >english
+	printf '%s\n' '걸 보류' 도움말 힌트 1 무르기 판 2 다시 '도 보류' 종료 1 >korean
+	play() { "$solver" --play --header 'yutnori seed=1 effort=5'; }
+	play <english >wanted
+	lacks wanted error
+	play <korean | cmp - wanted
+	iconv -f UTF-8 -t CP949 korean | play | cmp - wanted
+	sed 's/^판$/\xe1\x84\x91\xe1\x85\xa1\xe1\x86\xab/' korean | play | cmp - wanted
+}
+
+@test "in the middle of a case, help is given, quit leaves, and a bad line drops the case" {
+	lose() { printf '0111\n%.0s' {1..10}; }
+	{ lose | sed '3a\
+help' && echo 1111 && echo quit; } | "$solver" --play --problem 24467 >screen
+	lacks screen error
+	holds screen "the tenth turn is over"
+	[ "$(grep -v '^ ' screen)" = LOSE ]
+	[ "$({ printf '%s\n' 1111 0001 0001 oops && lose; } | answers_of --problem 24467)" = LOSE ]
+}
+
+@test "on a terminal there is no trace unless it is asked for, and the board stays in view" {
+	press 30 >keys
+	echo quit >>keys
+	show() { NO_COLOR=1 "$tools/converse" terminal 9999 keys "$solver" --play --header 'yutnori sides=6 players=4 pieces=5 computer=3 effort=2 forks=free seed=3' "$@" | tr -d '\r' || true; }
+	show --trace >traced
+	holds traced ' player=1 throw='
+	for language in en ko; do
+		show --lang "$language" >screen
+		lacks screen ' player='
+		# A board has 15 lines above its legend. From its top to that of the next is one screen.
+		awk '/^ A: / { legend = NR } NR > legend + 1 && legend && /^ +[.R[]/ && !/:/ { print NR - legend + 15; legend = 0 }' screen >heights
+		[ "$(wc -l <heights)" -gt 30 ]
+		[ "$(sort -n heights | tail -n 1)" -le 23 ]
+	done
+}

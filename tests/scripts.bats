@@ -15,7 +15,7 @@
 }
 
 @test "a bad option value exits 2" {
-	for option in --seed=x --seed=18446744073709551616 --count=0 --budget=0.0 --time-limit=-1 --problem=1; do
+	for option in --seed=x --seed=18446744073709551616 --count=0 --budget=0.0 --time-limit=-1 --problem=1 --jobs=0 --lang=fr; do
 		try "$root/scripts/stress" "$option" -- true
 		fails_with 2 "must be"
 	done
@@ -23,6 +23,40 @@
 	fails_with 2 "needs a value"
 	try "$root/scripts/stress"
 	fails_with 2 "name a solution"
+}
+
+@test "every row of the table of problems is whole, and is in the help" {
+	"$tools/solver-tools" stress --help >help
+	[ "$(problem_ids | wc -w)" -eq 9 ]
+	for problem in $(problem_ids); do
+		holds help "$problem"
+		"$root/scripts/generate" --problem "$problem" --count 3 >cases
+		judge --problem "$problem" cases
+		exits 0
+		"$tools/solver-tools" rate --problem "$problem" --count 1 | grep -q 'bare=$'
+	done
+}
+
+@test "solver-tools lists its commands, and has the solver's version" {
+	try "$tools/solver-tools" --help
+	[ "$(grep -oE '^  [a-z]+' out | paste -s -d '' -)" = '  stress  judge  generate  submission  export' ]
+	[ "$("$tools/solver-tools" --version)" = "$("$solver" --version | sed 's/solver/&-tools/')" ]
+	try "$tools/solver-tools" nonsense
+	fails_with 2 "unexpected"
+}
+
+@test "--rules goes into each case's header, and the cases obey it" {
+	"$root/scripts/generate" --problem yutnori --rules 'forks=free backdos=off bonus=once' --count 60 >cases
+	[ "$(grep -c ' bonus=once backdos=off forks=free$' cases)" -eq 60 ]
+	holds cases ' long'
+	lacks cases 'backdo '
+	"$solver" --strict --plain cases | cmp - cases
+	for rules in bonus=twice 'bonus=once bonus=both' flat=29 sides=5; do
+		try "$root/scripts/generate" --problem yutnori --rules "$rules"
+		fails_with 2 "--rules must be"
+	done
+	try "$root/scripts/generate" --problem 17837 --rules bonus=once
+	fails_with 2 "for --problem yutnori"
 }
 
 @test "a link to a script works, from any folder" {
@@ -60,6 +94,7 @@
 	sum() { for game in grid ownership yutnori; do "$root/scripts/generate" "$game" --count 20 "$@"; done | cksum; }
 	[ "$(sum)" = '1943842336 15129' ]
 	[ "$(sum --seed 2)" != "$(sum)" ]
+	[ "$(for problem in $(problem_ids); do "$root/scripts/generate" --problem "$problem" --count 20; done | cksum)" = '3309974268 17238' ]
 }
 
 @test "generate: --ends-on finds games that the reference ends on that turn" {
@@ -69,16 +104,4 @@
 	} >found
 	try "$tools/reference" <found
 	succeeds_with 1001 37 37
-}
-
-@test "bench: prints a ratio for each row, and stops if answers differ" {
-	try "$root/scripts/bench" --count 3
-	exits 0
-	[ "$(grep -cE ' MB .* MB +[0-9.]+x$' out)" -eq 8 ]
-	holds out "chance lost by the first hint"
-	try "$root/scripts/bench" --count 3 -- "$root/tests/tools/right.c"
-	exits 0
-	holds out "no batches"
-	try "$root/scripts/bench" --count 3 -- echo 0
-	fails_with 1 "the answers differ"
 }

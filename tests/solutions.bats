@@ -110,7 +110,8 @@ answer_in_python="print('EABCD'[line.count('0')])"
 @test "an answer written to a file is collected, and nothing is written beside the solution" {
 	write_c writes.c 'freopen("in.txt", "r", stdin); freopen("../out.txt", "w", stdout);'
 	passes writes.c "a judge gives no such file"
-	[ ! -e in.txt ] && [ ! -e ../out.txt ]
+	[ ! -e in.txt ]
+	[ ! -e ../out.txt ]
 }
 
 @test "a name in a comment, or under #ifndef ONLINE_JUDGE, earns no note" {
@@ -125,8 +126,82 @@ answer_in_python="print('EABCD'[line.count('0')])"
 	[ ! -e outside ]
 }
 
+@test "a path under #ifdef LOCAL is not blamed for a wrong answer" {
+	write_c local.c $'#ifdef LOCAL\nfreopen("/home/me/input.txt", "r", stdin);\n#endif\nputs("A A A"); return 0;'
+	stress --problem 2490 -- local.c
+	exits 1
+	lacks err /home/me
+}
+
+@test "a solution finds its neighbours, and a stale input never stands in for the case" {
+	needs python3 node
+	mkdir -p mine/lib mine/data
+	echo 'module.exports = require("./letters")' >mine/lib/index.js
+	echo 'module.exports = "EABCD"' >mine/lib/letters.js
+	printf '%s\n' 'const letters = require("./lib");' \
+		"for (const line of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) console.log(letters[line.split('0').length - 1]);" >mine/main.js
+	passes mine/main.js
+
+	echo EABCD >mine/data/letters.txt
+	echo 'def count(line): return line.count("0")' >mine/solution.py
+	echo 'raise SystemExit("this is not the standard library")' | tee mine/copy.py >mine/random.py
+	cat >mine/main.py <<-'END'
+		import copy, os, random, sys
+		from solution import count
+		here = os.path.dirname(__file__)
+		letters = open(os.path.join(here, "data", "letters.txt")).read()
+		sys.stdout = open("output.txt", "w")
+		for line in open(os.path.join(here, "input.txt")): print(letters[count(line)])
+	END
+	printf '%s\n' A B C >mine/output.txt
+	for stale in '1 1 1 1' 'from another problem' ''; do
+		echo "$stale" >mine/input.txt
+		cp -R mine before
+		passes mine/main.py "a judge gives no such file"
+		diff -r before mine
+		rm -r before
+	done
+}
+
+@test "Java finds the other files that it uses, whatever else is beside it" {
+	needs javac
+	java_class 'public class Main' 'Helper.greet();' >Main.java
+	echo 'class Helper { static void greet() {} }' >Helper.java
+	echo 'class Broken {' >Broken.java
+	passes Main.java
+}
+
+@test "a missing module means that the solution cannot be run" {
+	needs python3 node
+	echo 'import no_such_module' >needy.py
+	echo 'require("no-such-module")' >needy.js
+	for solution in needy.py needy.js; do
+		stress -- "$solution"
+		fails_with 2 such
+	done
+}
+
+@test "slow Python is run with pypy3, and the report says so" {
+	needs python3 pypy3
+	printf '%s\n' 'import sys' 'while not hasattr(sys, "pypy_version_info"): pass' "for line in sys.stdin: $answer_in_python" >slow.py
+	try "$root/scripts/stress" --problem 2490 --count 3 -- slow.py
+	exits 0
+	holds err "run with pypy3"
+}
+
+@test "a compiler's errors are cut to the first screen, and another language is shown the way" {
+	for name in a{1..60}; do echo "int $name = missing_$name;"; done >broken.c
+	stress -- broken.c
+	holds err "broken.c:1:"
+	fits_one_screen err
+	touch main.rs
+	stress -- main.rs
+	fails_with 2 "for another language its command"
+}
+
 @test "a solution that wants a count first, and prints #1, is given one" {
-	printf '%s\n' '#!/bin/sh' 'read -r count && [ "$count" = 1 ] && printf "#1 " && exec "$tools/solution-17837"' >counted
+	printf '%s\n' '#!/bin/sh' 'read -r count && [ "$count" = 1 ] && printf "#1 " && exec "$0.real"' >counted
+	ln -s "$tools/solution-17837" counted.real
 	chmod +x counted
 	stress --count 30 -- ./counted
 	exits 0

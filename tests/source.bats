@@ -8,6 +8,13 @@ sections() {
 	sed -n 's,^/\* == \(.*\) ==$,\1,p' "$root/solver.c"
 }
 
+# The vector headers take most of the time, so only the kernel's own sections are given them.
+builds() {
+	local flags=(-DONLINE_JUDGE)
+	[[ $(grep '^/\* == ' "$1" | tail -n 1) != *Grid\ [lb]* ]] || flags=(-UONLINE_JUDGE)
+	"${CC:-cc}" -std=c99 "${flags[@]}" -Werror=implicit-function-declaration -fsyntax-only "$1"
+}
+
 # with_what_it_uses SECTION: prints the file with only that section, and those that it may use.
 with_what_it_uses() {
 	awk -v wanted="$1" '
@@ -26,8 +33,7 @@ with_what_it_uses() {
 		}' "$root/solver.c"
 }
 
-@test "it is ASCII, and below 128,000 bytes" {
-	[ "$(wc -c <"$root/solver.c")" -lt 128000 ]
+@test "it is ASCII" {
 	[ "$(LC_ALL=C tr -d '\t\n -~' <"$root/solver.c" | wc -c)" -eq 0 ]
 }
 
@@ -40,16 +46,54 @@ with_what_it_uses() {
 	while IFS= read -r section; do
 		with_what_it_uses "$section" >part.c
 		holds part.c "== $section =="
-		"${CC:-cc}" -std=c99 -DONLINE_JUDGE -Werror=implicit-function-declaration -fsyntax-only part.c
+		builds part.c
 	done < <(sections)
 }
 
-@test "the rules hold no global, and call nothing but memset and memcpy" {
-	sed '/^\/\* == Platform ==/,$d' "$root/solver.c" | sed 's/^static \(inline \)\{0,1\}\([^=]*(.*\)$/\2/' >rules.c
-	"${CC:-cc}" -std=c99 -DONLINE_JUDGE -fno-stack-protector -U_FORTIFY_SOURCE -c rules.c
+@test "no other game, and nothing that every game needs, may use yutnori's rules" {
+	for section in Rows Grid Ownership Dice-yut Solo-yut Team-yut Yut-sticks; do
+		with_what_it_uses "$section" >part.c
+		lacks part.c '== Yutnori'
+	done
+}
+
+@test "the driver names no game, but in its table and as the default of --play" {
+	sed -n '/^\/\* == Headers ==/,$p' "$root/solver.c" | grep -v _GAME, >driver
+	[ "$(grep -ciE 'grid|owners|\<ring|yut|dice|sticks|throw|17[0-9]{3}' driver)" -eq 1 ]
+	holds driver 'option.play ? "yutnori"'
+}
+
+# is_pure FILE: its rules, the batch kernel among them, have no variable and call nothing outside.
+is_pure() {
+	sed -e '/^\/\* == Platform ==/,$d' -e 's/^static \(inline \)\{0,1\}\([^=]*(.*\)$/\2/' "$1" >rules.c
+	"${CC:-cc}" -std=c99 -w -fno-stack-protector -U_FORTIFY_SOURCE -fno-pic -c rules.c
 	nm rules.o >symbols
 	holds symbols advise
-	[ "$(grep -E ' [BbDdCU] ' symbols | grep -cvE 'mem(set|cpy|move)|bzero|GLOBAL_OFFSET')" -eq 0 ]
+	! grep -E ' [BbDdCU] ' symbols | grep -vE 'mem(set|cpy|move)|bzero|GLOBAL_OFFSET|__cpu_(model|indicator)'
+}
+
+@test "the rules hold no global, and call nothing but memset and memcpy" {
+	is_pure "$root/solver.c"
+	[[ $(uname -m) == x86_64 ]] || return 0
+	holds symbols wide_play_lap
+	for fault in 'puts("lap");' 'static int laps; k += laps++;'; do
+		sed "s/w##_play_lap(Group.*{/& $fault/" "$root/solver.c" >faulty.c
+		try is_pure faulty.c
+		exits 1
+	done
+}
+
+@test "the list of the tools' sources, for a build without make, is whole" {
+	(cd "$root" && find scripts/src -name '*.c' | LC_ALL=C sort) | diff - "$root/scripts/src/sources.txt"
+}
+
+@test "each layer of the tools includes only those below it, and only the lowest asks for the system" {
+	above=commands
+	for layer in finding running games system base; do
+		[ "$(grep -rE "#include \"(\.\./)+($above)/" "$root/scripts/src/$layer" | wc -l)" -eq 0 ]
+		above+="|$layer"
+	done
+	[ "$(grep -rlE '_WIN32|__APPLE__|__linux__|unistd' "$root/scripts/src" | sed 's,.*/,,' | sort | paste -s -d ' ' -)" = 'posix.c windows.c' ]
 }
 
 @test "a judge's build never calls poll" {

@@ -16,7 +16,7 @@
 @test "each of the judged yut problems is answered as soon as its case ends" {
 	for game in dice-yut:1 solo-yut:1 team-yut:32 yut-sticks:3; do
 		plain_cases "${game%:*}" 1 1 >sent
-		"$tools/toolbox" answer header="${game%:*}" <sent >wanted
+		model_answers "${game%:*}" <sent >wanted
 		"$tools/converse" pipe "${game#*:}" sent "$solver" --header "${game%:*}" | cmp - wanted
 	done
 }
@@ -64,8 +64,9 @@
 	[ -w /dev/full ] || skip "no /dev/full here"
 	for command in '"$solver" "$five"' '"$solver" --help' '"$solver" --play </dev/null' \
 		'yes "ownership 1 2 3 4" 2>/dev/null | "$solver"' 'yes "1 1 0 1 1 1" 2>/dev/null | "$solver"'; do
-		"$tools/toolbox" time input=/dev/null output=/dev/full errors=err time_limit=20 -- bash -c "$command" >ending
-		status=$(cut -d ' ' -f 1 ending)
+		: >empty
+		"$tools/solver-tools" time --time-limit 20 empty -- bash -c "{ $command; } >/dev/full 2>err" >ending
+		status=$(cut -d ' ' -f 3 ending)
 		fails_with 1 "solver: cannot write the output: No space left"
 	done
 }

@@ -20,6 +20,7 @@ changed_answer() {
 	stress --count 200 -- "$root/tests/tools/right.c"
 	exits 0
 	[ ! -s out ]
+	holds err "holds: step, carry, riders, end, red, edge, blue, bounce, stuck, blue-start, size, limit"
 	holds err "no mistake found in 200 cases"
 	stress --problem 17780 -- "$root/tests/wrong/bottom-only.c"
 	exits 0
@@ -36,7 +37,7 @@ changed_answer() {
 @test "a large failing case shrinks as far as the mistake allows" {
 	cat >wide.c <<-END
 		#include "$root/tests/wrong/solution.h"
-		int main(void) { solve(NO_MISTAKE); return n >= 7 && k >= 6; }
+		int main(void) { solve(""); return n >= 7 && k >= 6; }
 	END
 	stress -- wide.c
 	exits 1
@@ -44,6 +45,23 @@ changed_answer() {
 	holds err "exit status 1"
 	[ "$(head -n 1 out)" = '7 6' ]
 	[ "$(sed -n 2,8p out | tr -d '0 \n')" = '' ]
+}
+
+@test "a case is made smaller only by others that fail in the same way" {
+	# A board of 12 rows crashes. One of 11 rows gets a wrong answer, but the stored games meet 12 first.
+	cat >two.c <<-END
+		#include "$root/tests/wrong/solution.h"
+		int main(void) { solve(""); if (n == 11) puts("0"); return n == 12; }
+	END
+	mkdir -p home/inputs/17837 home/expected home/bin
+	cp "$root/solver.c" home
+	cp "$root"/inputs/17837/rule-step-alone-1.txt home/inputs/17837
+	cp "$(grep -l '^12 ' "$root"/inputs/17837/rule-size-*.txt | head -n 1)" home/inputs/17837
+	cp "$tools/solver-tools" home/bin
+	"${CC:-cc}" -o two two.c
+	SOLVER_BIN=$solver try home/bin/solver-tools stress -- ./two
+	holds err "crash on case 2"
+	[ "$(head -n 1 out)" = '12 4' ]
 }
 
 @test "a signal is a finding" {
@@ -54,7 +72,7 @@ changed_answer() {
 }
 
 @test "a hang is a finding, and its processes are stopped" {
-	stress --time-limit 0.2 -- sh -c 'sleep 600 & echo $! >>children; wait'
+	stress --time-limit 0.05 -- sh -c 'sleep 600 & echo $! >>children; wait'
 	is_small_and_legal
 	holds err "hang on case 1"
 	while read -r child; do
@@ -65,10 +83,81 @@ changed_answer() {
 @test "the cause is named for a miscount, and for stray output" {
 	changed_answer '$1 > 0 ? $1 + 1 : -1'
 	holds err "one turn too many"
+	lacks err "input or output"
 	changed_answer '"answer: " $1'
+	exits 1
 	holds err "more than the answer"
-	holds err "input or output"
 	holds err "answer: 1"
+	lacks err "input or output"
+	changed_answer '"answer=" $1'
+	holds err "input or output"
+}
+
+@test "behind debugging output, the mistake is still found" {
+	stress -- sh -c 'echo "read the board"; echo 1 2 3; exec "$0" riders-turn' "$tools/solution-17837"
+	holds err "debugging output"
+	holds err "likely cause: when a piece bounces"
+}
+
+@test "with the right output and a bad exit status, it says just that" {
+	stress -- sh -c '"$0"; exit 3' "$tools/solution-17837"
+	exits 1
+	holds err "your answer is right"
+	holds err "exit status 3"
+	lacks err breaks:
+}
+
+@test "a forgotten --problem is named, but not for a program that always prints the same" {
+	for problem in 17825 24467 15778 2490 ownership yutnori; do
+		stress -- "$tools/solution-$problem"
+		holds err "give --problem $problem"
+		lacks err breaks:
+	done
+	stress --problem 2490 -- "$tools/solution-17837"
+	holds err "give --problem 17837"
+	stress -- echo LOSE
+	lacks err "give --problem"
+}
+
+@test "a crash in C is placed on its line, and its moves are shown" {
+	echo 'int main(void) { return 0; }' >probe.c
+	"${CC:-cc}" -fsanitize=address,undefined probe.c && ./a.out || skip "no sanitizers here"
+	printf '%s\n' '#include <stdio.h>' 'int *volatile table;' 'int main(void) {' '	return printf("%d", table[3]);' '}' >crash.c
+	stress -- crash.c
+	holds err "the crash is at crash.c:4"
+	holds err "the moves:"
+	fits_one_screen err
+}
+
+@test "a slow solution is not accused, and is said to be slow" {
+	echo '#include <time.h>
+		int main(void) { while (clock() < 2.1 * CLOCKS_PER_SEC) continue; }' >slow.c
+	"${CC:-cc}" -o slow slow.c
+	try "$root/scripts/stress" --count 1 -- sh -c './slow; exec "$0"' "$tools/solution-17837"
+	exits 0
+	holds err "the solution is slow"
+}
+
+@test "the report is the same for any number of jobs" {
+	for mistake in red-underneath unlisted-no-end-on-first-row; do
+		stress --jobs 1 -- "$tools/solution-17837" "$mistake"
+		cat out err >alone
+		stress --jobs 7 -- "$tools/solution-17837" "$mistake"
+		cat out err | diff alone -
+	done
+}
+
+@test "a command whose runs share a file is not accused for it" {
+	stress --jobs 4 --count 40 --problem 2490 -- sh -c 'cat >case; sleep 0.02; exec "$0" <case' "$tools/solution-2490"
+	exits 0
+}
+
+@test "nobody is accused unless the solver agrees with the model" {
+	printf '#!/bin/sh\necho 77\n' >other-solver
+	chmod +x other-solver
+	SOLVER_BIN=$PWD/other-solver stress -- "$tools/solution-17837" plays-1001
+	fails_with 2 "disagree"
+	[ ! -s out ]
 }
 
 @test "line ends, trailing blanks and a byte-order mark do not count" {
@@ -83,6 +172,7 @@ changed_answer() {
 	stress --count 2 -- "$tools/solution-17837"
 	exits 0
 	holds err "cut the stored cases short"
+	holds err "untried: step"
 }
 
 @test "a mistake in the turn limit is met by the third case" {
@@ -99,17 +189,28 @@ changed_answer() {
 }
 
 @test "the first different move is shown, with the board before it" {
-	stress -- "$tools/solution-17837" unlisted-waits-after-bounce traced
-	is_small_and_legal
-	lacks err "likely cause"
+	stress -- "$tools/solution-17837" unlisted-no-end-on-first-row,traced
 	lacks err "to find your first wrong move"
-	holds err "the end of your standard error"
-	holds err "the board before that move"
-	bounce=$("$solver" --trace out | grep move=bounce | sed -n 1p)
-	read -r turn piece from _ <<<"$bounce"
-	holds err "first different move: $turn $piece"
-	holds err "ours: $bounce"
-	holds err "yours: $turn $piece to=${from#from=}"
+	holds err "no such move; the game is over"
+	for way in traced traced-from-0; do
+		stress -- "$tools/solution-17837" "riders-turn,$way"
+		# The line about counting from 0 leaves no room for the board.
+		[[ $way == traced-from-0 ]] || holds err "the board before that move"
+		# The first move that shows it is a rider's, after a bounce with riders.
+		ours=$(sed -n 's/^  ours: //p' err)
+		"$solver" --trace out >trace
+		holds trace "$ours"
+		read -r turn piece _ <<<"$ours"
+		holds err "first different move: $turn $piece"
+		sed "/$turn $piece /,\$d" trace | grep -q 'move=bounce.*stack=.*,'
+		fits_one_screen err
+	done
+	holds err "count these from 0, where we count from 1: turn, piece, stack, from, to, facing"
+}
+
+@test "a stack in the wrong order shows at once, if the solution prints its stacks" {
+	stress -- "$tools/solution-17837" red-never-turns,traced
+	grep -q '^  ours: .*colour=red' err
 }
 
 @test "moves that a solution leaves out do not count, and other lines are no moves" {
@@ -153,4 +254,14 @@ start_stress() {
 	touch go
 	wait "$running"
 	holds err "no mistake found"
+}
+
+@test "the report lists the rules that hold, each that is broken, and those that cannot be tried" {
+	stress -- "$tools/solution-17837" red-never-turns
+	holds err "holds: step, carry, riders, end, edge, blue, stuck, blue-start, size, limit"
+	holds err "breaks: red: on red the load lands upside down, on top of any pieces there (wrong in"
+	holds err "untried: bounce"
+	stress -- "$tools/solution-17837" red-never-turns,start-on-blue,plays-1001
+	[ "$(sed -n 's/^breaks: \([^:]*\):.*/\1/p' err | paste -s -d ' ' -)" = 'red blue-start limit' ]
+	[ "$(grep -c '^likely cause' err)" -eq 3 ]
 }

@@ -11,15 +11,18 @@ typedef enum { GRID, OWNERSHIP, YUTNORI } Mode;
 typedef struct {
 	Mode game;
 	int limit, sides, players, pieces;
-	bool bottom_only;
+	bool bottom_only, bonus_once, free_forks;
+	Sticks sticks;
 } Header;
 
-static const Header USUAL = {GRID, 1000, 4, 2, 4, false};
+static const Header USUAL = {GRID, 1000, 4, 2, 4, false, false, false, {true, 50}};
 
 bool tracing;
 static uint64_t stream;
 static Header header;
 static bool case_open;
+static Watch watch;
+static Ring ring;
 static Yut yut;
 
 uint64_t draw_word(void) {
@@ -36,19 +39,22 @@ static void open_case(void) {
 	if (case_open || header.game == GRID)
 		return;
 	case_open = true;
-	ownership_start();
-	yut_start(&yut, header.sides, header.players, header.pieces);
+	ring = (Ring){.watch = &watch, .trace = tracing};
+	yut_start(&yut, header.sides, header.players, header.pieces, &watch);
+	yut.bonus_once = header.bonus_once;
+	yut.free_forks = header.free_forks;
 	yut.trace = tracing;
 }
 
 static void close_case(void) {
 	static Text answer;
-	if (case_open && header.game == OWNERSHIP) {
-		ownership_answer();
-	} else if (case_open) {
+	if (!case_open)
+		return;
+	if (header.game == OWNERSHIP)
+		ring_answer(&ring, &answer);
+	else
 		yut_answer(&yut, &answer);
-		fputs(text_of(&answer), stdout);
-	}
+	fputs(text_of(&answer), stdout);
 	case_open = false;
 }
 
@@ -63,6 +69,14 @@ static bool read_setting(void) {
 		header.players = read_number(2, 4);
 	} else if (accept_word("pieces")) {
 		header.pieces = read_number(2, 5);
+	} else if (accept_word("bonus")) {
+		header.bonus_once = !accept_word("both") && accept_word("once");
+	} else if (accept_word("backdos")) {
+		header.sticks.has_backdos = !accept_word("off") && accept_word("on");
+	} else if (accept_word("forks")) {
+		header.free_forks = !accept_word("forced") && accept_word("free");
+	} else if (accept_word("flat")) {
+		header.sticks.flat = read_number(30, 70);
 	} else if (accept_word("seed") && next_word()) {
 		stream = strtoull(next_word(), NULL, 10);
 		accept_word(next_word());
@@ -101,9 +115,9 @@ int main(int argc, char **argv) {
 		} else {
 			open_case();
 			if (header.game == OWNERSHIP)
-				ownership_entry();
+				ownership_entry(&ring);
 			else
-				yutnori_entry(&yut);
+				yutnori_entry(&yut, header.sticks);
 		}
 	}
 	close_case();

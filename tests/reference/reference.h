@@ -3,7 +3,8 @@
 #ifndef REFERENCE_H
 #define REFERENCE_H
 
-#include "../../scripts/src/games/yut.h"
+#include "../../scripts/src/games/ring/model.h"
+#include "../../scripts/src/games/yut/yut.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,19 +17,21 @@ void reject(const char *reason) __attribute__((noreturn));
 /* words.c */
 const char *next_word(void); /* NULL at the end of the input */
 bool accept_word(const char *word);
+bool is_field(void); /* the next word has '=' straight after it */
 bool number_on_this_line(void);
 int read_number(int low, int high);
 
 /* grid.c */
 int read_and_play_grid(int limit, bool bottom_only);
 
-/* ownership.c */
-void ownership_start(void);
-void ownership_entry(void);
-void ownership_answer(void);
-
 /* script.c */
-void yutnori_entry(Yut *game);
+typedef struct {
+	bool has_backdos;
+	int flat;
+} Sticks;
+
+void ownership_entry(Ring *ring);
+void yutnori_entry(Yut *game, Sticks sticks);
 
 /* main.c */
 uint64_t draw_word(void);

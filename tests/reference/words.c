@@ -39,6 +39,11 @@ bool accept_word(const char *wanted) {
 	return !loaded;
 }
 
+bool is_field(void) {
+	const int c = next_word() ? ungetc(getchar(), stdin) : EOF;
+	return c == '=';
+}
+
 bool number_on_this_line(void) {
 	return next_word() && !starts_line && word[0] >= '0' && word[0] <= '9';
 }

@@ -24,7 +24,8 @@ static Piece step(Piece at, bool first, bool *across) {
 	const bool inside = at.row % FAR != 0 && at.column % FAR != 0;
 	if (inside || (first && at.row == 0 && at.column % FAR == 0)) {
 		if (first)
-			*across = at.row != at.column;
+			*across =
+				at.row != at.column || (at.row == FAR / 2 && errs("unlisted-centre-goes-left"));
 		if (is_at(at, 25, 5) && errs("no-join"))
 			return (Piece){PLAYING, FAR, 6};
 		return (Piece){PLAYING, at.row + 5, at.column + (*across ? -5 : 5)};
@@ -43,14 +44,17 @@ static void move(int mover, int steps) {
 	for (int i = 0; i < steps; i++)
 		to = step(to, i == 0, &across);
 	const bool safe = (errs("home-is-off-the-board") && is_at(to, FAR, FAR)) ||
-		(errs("unlisted-safe-corner") && is_at(to, 0, FAR));
+		(errs("unlisted-safe-corner") && is_at(to, 0, FAR)) ||
+		(errs("no-capture-on-centre") && is_at(to, FAR / 2, FAR / 2));
 	for (int i = 0; i < 8; i++) {
 		const bool stacked = is_at(pieces[i], from.row, from.column) && from.state == PLAYING;
 		const bool both_wait = from.state == WAITING && pieces[i].state == WAITING;
 		if (i / 4 != mover / 4) {
 			if (to.state == PLAYING && is_at(pieces[i], to.row, to.column) && !safe)
 				pieces[i].state = WAITING;
-		} else if (i == mover || (stacked && !errs("stack-splits")) ||
+		} else if (i == mover ||
+			(stacked && !errs("stack-splits") &&
+				!(to.state == FINISHED && errs("unlisted-one-finishes"))) ||
 			(both_wait && errs("start-is-a-stack"))) {
 			pieces[i] = to;
 		}
@@ -82,14 +86,15 @@ static void draw_board(void) {
 }
 
 int main(int argc, char **argv) {
-	choose_mistake(argc, argv);
+	choose_mistakes(argc > 1 ? argv[1] : "");
 	char letter = 0;
 	char sticks[5];
 	for (int moves = read_number(); moves > 0 && scanf(" %c %4s", &letter, sticks) == 2; moves--) {
 		int steps = 0;
 		for (int i = 0; i < 4; i++)
 			steps += sticks[i] == 'F';
-		move(letter >= 'a' ? letter - 'a' + 4 : letter - 'A', steps ? steps : 5);
+		move(letter >= 'a' ? letter - 'a' + 4 : letter - 'A',
+			steps ? steps : 5 - errs("unlisted-mo-is-four"));
 	}
 
 	draw_board();

@@ -2,7 +2,7 @@
 #include "contest.h"
 
 int main(int argc, char **argv) {
-	choose_mistake(argc, argv);
+	choose_mistakes(argc > 1 ? argv[1] : "");
 	int walked = 0;
 	int length = 20; /* to home */
 	char sticks[5];
@@ -11,12 +11,15 @@ int main(int argc, char **argv) {
 		for (int i = 0; i < 4; i++)
 			steps += sticks[i] == '0';
 		steps = steps ? steps : 5;
+		if (errs("unlisted-mo-is-four") && steps == 5)
+			steps = 4;
 		walked += steps;
 		if (errs("forks-by-turn") && steps >= 4)
 			continue;
 		if (length == 20 && (walked == 5 || (walked == 10 && !errs("unlisted-no-fork"))))
-			length = walked == 5 ? 16 : -16; /* the second has no fork at the centre */
-		if (length == 16 && walked == 8)
+			length = walked == 5 ? 16 + errs("unlisted-long-diagonal")
+								 : -16; /* no fork follows the second */
+		if (length >= 16 && length < 20 && walked == 8 && !errs("unlisted-centre-goes-on"))
 			length = 11;
 	}
 	puts(walked + errs("finishes-on-home") > abs(length) ? "WIN" : "LOSE");

@@ -2,7 +2,7 @@
 #include "contest.h"
 
 int main(int argc, char **argv) {
-	choose_mistake(argc, argv);
+	choose_mistakes(argc > 1 ? argv[1] : "");
 	for (int line = 0; line < 3; line++) {
 		int sum = 0;
 		for (int stick = 0; stick < 4; stick++)

@@ -1,15 +1,22 @@
-/* Shared by the solutions in this folder, which are written apart from the toolbox's models.
- * Each is right, unless its argument names a mistake. */
+/* Shared by the solutions in this folder, which are written apart from the tools' models.
+ * Each is right, unless its argument names some mistakes. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *mistake = "";
+static char mistakes[256]; /* their names, each between commas */
 
-static inline bool errs(const char *name) { return strcmp(mistake, name) == 0; }
+/* `names` has commas between them. */
+static inline void choose_mistakes(const char *names) {
+	if (*names)
+		snprintf(mistakes, sizeof mistakes, ",%s,", names);
+}
 
-static inline void choose_mistake(int argc, char **argv) { mistake = argc > 1 ? argv[1] : ""; }
+static inline bool errs(const char *name) {
+	const char *found = *mistakes ? strstr(mistakes, name) : NULL;
+	return found && found[-1] == ',' && found[strlen(name)] == ',';
+}
 
 /* The next run of digits, or -1 at the end. */
 static inline int read_number(void) {

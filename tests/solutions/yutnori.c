@@ -18,7 +18,8 @@ static int next_station(const Piece *piece, bool first) {
 	if (at == 5 * sides || at == END)
 		return END;
 	if (at < OUTER) {
-		const bool fork = at > 0 && at % 5 == 0 && at / 5 <= sides - 2;
+		const bool fork =
+			at > 0 && at % 5 == 0 && at / 5 <= (errs("unlisted-one-fork") ? 1 : sides - 2);
 		return fork && (first || errs("cuts-in-passing")) ? OUTER + at / 5 : at + 1;
 	}
 	if (at == CENTRE) {
@@ -30,15 +31,17 @@ static int next_station(const Piece *piece, bool first) {
 	return at < INNER ? 5 * spoke : OUTER + spoke;
 }
 
-static void walk(Piece *piece, int steps) {
+static void walk(Piece *piece, int steps, bool goes_long) {
 	if (steps < 0 && errs("backdo-does-not-retrace") && piece->at < OUTER)
 		piece->steps = 0;
 	if (steps < 0 && piece->steps > 0)
 		piece->at = piece->behind[--piece->steps];
 	else if (steps < 0)
-		piece->at = piece->at > 1 ? piece->at - 1 : 5 * sides;
+		piece->at = piece->at > 1 || errs("unlisted-r1-to-start") ? piece->at - 1 : 5 * sides;
 	for (int i = 0; i < steps; i++) {
-		const int next = next_station(piece, i == 0);
+		const int next = i == 0 && goes_long && piece->at == CENTRE
+			? INNER + sides - 1
+			: next_station(piece, i == 0 && !goes_long);
 		if (piece->at != START)
 			piece->behind[piece->steps++ % 256] = piece->at;
 		piece->at = next == 5 * sides && errs("finishes-on-home") ? END : next;
@@ -46,12 +49,12 @@ static void walk(Piece *piece, int steps) {
 }
 
 /* True if it captures. */
-static bool move(int number, int steps) {
+static bool move(int number, int steps, bool goes_long) {
 	Piece mover = pieces[player][number];
 	const int from = mover.at;
 	if (from == END || (from == START && steps < 0))
 		return false;
-	walk(&mover, steps);
+	walk(&mover, steps, goes_long);
 	bool captured = false;
 	int finished = 0;
 	for (int i = 0; i < players * count; i++) {
@@ -77,12 +80,13 @@ static void play_entry(const char *line) {
 	while (steps < 5 && !strstr(line, NAMES[steps]))
 		steps++;
 	const char *digit = strpbrk(line, "12345");
-	const bool captured = digit && move(*digit - '1', steps ? steps : -1);
-	const bool again = !used && steps >= 4;
+	const bool captured =
+		digit && move(*digit - '1', steps ? steps : -1, strstr(line, "long") != NULL);
+	const bool again = !used && steps >= 4 + errs("unlisted-yut-earns-nothing");
 	throws += !used;
 	held += (strstr(line, "hold") != NULL) - used;
 	owed += again - !used;
-	if (captured && !(again && errs("one-extra-throw")) &&
+	if (captured && !(steps >= 4 && errs("one-extra-throw")) &&
 		!(steps == 1 && errs("unlisted-weak-do")))
 		owed++;
 	if (owed <= 0 && held <= 0 && winner < 0) {
@@ -101,13 +105,15 @@ static void print_station(int at) {
 }
 
 int main(int argc, char **argv) {
-	choose_mistake(argc, argv);
+	choose_mistakes(argc > 1 ? argv[1] : "");
 	sides = read_number();
 	players = read_number();
 	count = read_number();
 	if (players < 1 || count < 1)
 		return 1;
 	char line[64];
+	if (scanf("%63[^\n]", line) == 1 && strstr(line, "bonus=once")) /* the rest of the header */
+		choose_mistakes("one-extra-throw");
 	while (winner < 0 && scanf(" %63[^\n]", line) == 1)
 		play_entry(line);
 

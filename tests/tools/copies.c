@@ -10,7 +10,7 @@ enum { GAMES_ON_A_BOARD = 300, DETOUR = 6 };
 
 static Move play_any_move(Position *position, Random *random) {
 	const bool backwards = random_bits(random, 2) == 0;
-	const Throw result = backwards ? BACKDO : random_throw(random);
+	const Throw result = backwards ? BACKDO : random_throw(&position->setup.rules, random);
 	Move moves[MAX_MOVES];
 	throw_and_hold(position, result);
 	const int count = list_moves(position, moves);
@@ -27,8 +27,9 @@ static int count_retraced(const Board *board, uint64_t seed) {
 	Random sticks = {seed};
 	Random same_sticks = {seed};
 	Random other_sticks = {~seed};
-	start_position(&straight, board, 3, 3);
-	start_position(&probed, board, 3, 3);
+	const Setup setup = {board, 3, 3, {seed % 2 == 0, true, seed % 3 == 0, FAIR}};
+	start_position(&straight, &setup);
+	start_position(&probed, &setup);
 	int retraced = 0;
 	while (straight.winner == NOBODY) {
 		const Position copy = probed;
@@ -48,8 +49,10 @@ static int count_retraced(const Board *board, uint64_t seed) {
 int main(void) {
 	int total = 0;
 	for (int sides = SQUARE; sides <= MAX_SIDES; sides++) {
+		Board board;
+		make_board(&board, sides);
 		for (uint64_t seed = 1; seed <= GAMES_ON_A_BOARD; seed++) {
-			const int retraced = count_retraced(board_with(sides), seed);
+			const int retraced = count_retraced(&board, seed);
 			if (retraced < 0)
 				return 1;
 			total += retraced;

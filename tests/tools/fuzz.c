@@ -23,7 +23,7 @@ static int error_lines;
 static long work_done;
 static jmp_buf too_long;
 
-static ssize_t read_input(void *buffer, size_t size) {
+static ssize_t read_fuzz(void *buffer, size_t size) {
 	const size_t left = (size_t)(input_end - input_at);
 	size = size < read_size ? size : read_size;
 	size = size < left ? size : left;
@@ -47,10 +47,10 @@ static int compare_or_stop(const void *a, const void *b, size_t size) {
 
 /* No real file is ever opened: a path that starts with 'f' is the input again. */
 #define open(path, flags) (*(path) == 'f' ? 0 : -1)
-#define read(fd, buffer, size) read_input(buffer, size)
+#define read(fd, buffer, size) ((void)(fd), read_fuzz(buffer, size))
 #define poll(watched, count, milliseconds)                                                         \
 	((watched)->revents = POLLIN, (void)(milliseconds), read_size % 2)
-#define isatty(fd) (read_size % 3 == 0)
+#define isatty(fd) ((void)(fd), read_size % 3 == 0)
 #define fputc(c, stream) (error_lines += (c) == '\n')
 #undef UINT64_C
 #define UINT64_C(value) (do_work(2), (uint64_t)(value))
@@ -63,10 +63,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Each flag is given one time in eight, and a problem one time in two. */
 static int choose_arguments(uint32_t hash, char **argv) {
-	static char flags[][16] = {
-		"--numbered", "--strict", "--trace", "--draw", "--play", "--plain", "--case=2"};
+	static char flags[][16] = {"--numbered", "--strict", "--trace", "--draw", "--play", "--plain",
+		"--case=2", "--lang=ko"};
 	static char problems[][64] = {"--problem=17780", "--problem=17825", "--problem=24467",
-		"--problem=15778", "--problem=2490", "--problem=ownership", "--header=yutnori sides=7",
+		"--problem=15778", "--problem=2490", "--problem=ownership",
+		"--header=yutnori sides=7 forks=free bonus=once flat=60",
 		"--header=yutnori computer=1 effort=2"};
 	int count = 1;
 	for (int i = 0; i < COUNT(flags); i++, hash >>= 3)
@@ -79,17 +80,24 @@ static int choose_arguments(uint32_t hash, char **argv) {
 
 /* The solver expects a fresh process. */
 static void forget_last_run(void) {
+	GridState *grid = cases.states[0];
+	if (grid) {
+		void *const blocks[] = {
+			grid->grid.colour, grid->grid.top, grid->grid.piece, grid->snapshot, grid->queue};
+		for (int i = 0; i < COUNT(blocks); i++)
+			free(blocks[i]);
+	}
+	for (int i = 0; i < COUNT(GAMES); i++)
+		free(cases.states[i]);
 	memset(&option, 0, sizeof option);
 	memset(&args, 0, sizeof args);
 	memset(&cases, 0, sizeof cases);
 	memset(&run, 0, sizeof run);
-	memset(&titles, 0, sizeof titles);
 	memset(&show, 0, sizeof show);
 	memset(&canvas, 0, sizeof canvas);
-	cleared(&plain_form.text);
-	queue.count = queue.streak = 0;
-	answers_given = 0;
-	game = NULL;
+	memset(&output, 0, sizeof output);
+	memset(&speech, 0, sizeof speech);
+	is_leaving_case = false;
 }
 
 static int split_arguments(char **argv) {

@@ -1,4 +1,4 @@
 /* The wrong solutions' shared code with no mistake on: scripts/stress must clear it. */
 #include "../wrong/solution.h"
 
-int main(void) { return solve(NO_MISTAKE); }
+int main(void) { return solve(""); }

@@ -2,5 +2,5 @@
 #define _POSIX_C_SOURCE 200809L
 #include <unistd.h>
 
-#define read(fd, buffer, size) read(fd, buffer, 1)
+#define read(fd, buffer, size) read(fd, buffer, (size) > 0)
 #include "../../solver.c"

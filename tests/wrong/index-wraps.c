@@ -1,4 +1,4 @@
 /* Wraps round the top and left edges, as index -1 does in Python. */
 #include "solution.h"
 
-int main(void) { return solve(INDEX_WRAPS); }
+int main(void) { return solve("index-wraps"); }

@@ -1,4 +1,4 @@
 /* Plays turn 1001. */
 #include "solution.h"
 
-int main(void) { return solve(PLAYS_1001); }
+int main(void) { return solve("plays-1001"); }

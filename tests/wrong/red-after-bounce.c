@@ -1,4 +1,4 @@
 /* Does not turn the load over when it bounces onto red. */
 #include "solution.h"
 
-int main(void) { return solve(RED_AFTER_BOUNCE); }
+int main(void) { return solve("red-after-bounce"); }

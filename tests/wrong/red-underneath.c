@@ -1,4 +1,4 @@
 /* On red, turns the load over but puts it underneath. */
 #include "solution.h"
 
-int main(void) { return solve(RED_UNDERNEATH); }
+int main(void) { return solve("red-underneath"); }

@@ -1,4 +1,4 @@
 /* Reverses the riders along with the piece that bounces. */
 #include "solution.h"
 
-int main(void) { return solve(RIDERS_TURN); }
+int main(void) { return solve("riders-turn"); }

@@ -1,4 +1,4 @@
 /* Reads a piece's row as its column. */
 #include "solution.h"
 
-int main(void) { return solve(ROW_FOR_COLUMN); }
+int main(void) { return solve("row-for-column"); }

@@ -1,69 +1,53 @@
-/* A solution of 17837 in the usual contest style. Each file beside this one includes it with
- * one mistake switched on, to prove that scripts/stress catches that mistake. */
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
+/* A solution of 17837 in the usual contest style, written apart from the tools' model. It is right
+ * unless `solve` is given the name of a mistake. Each file beside this one switches one on, and
+ * tests/solutions/17837.c takes any as its argument. */
+#include "../solutions/contest.h"
 
-typedef enum {
-	NO_MISTAKE,
-	RED_AFTER_BOUNCE,
-	REVERSES_DESTINATION,
-	RIDERS_TURN,
-	STUCK_PIECE_KEEPS_DIRECTION,
-	EDGE_BEHIND_BLUE,
-	EXACTLY_FOUR,
-	CHECKS_AFTER_TURN,
-	START_ON_BLUE,
-	STOPS_AT_998,
-	STOPS_AT_999,
-	PLAYS_1001,
-	BOTTOM_ONLY,
-	NO_CHECK_AFTER_EDGE,
-	REVERSES_BY_TWO,
-	UP_FOR_DOWN,
-	ROW_FOR_COLUMN,
-	WHOLE_STACK,
-	RED_UNDERNEATH,
-	RED_ONLY_FROM_BOTTOM,
-	INDEX_WRAPS
-} Mistake;
-
-enum { RED = 1, BLUE = 2, SIZE = 16, PIECES = 10 };
+enum { RED = 1, BLUE = 2, SIZE = 18, MARGIN = 2, PIECES = 10 };
+enum { RIGHT = 1, LEFT, UP, DOWN };
 
 typedef struct {
-	int colour, height, stack[PIECES];
+	int colour, height, stack[2 * PIECES];
 } Cell;
 
 static const int STEP[] = {0, 1, -1, -SIZE, SIZE};
-static const int OPPOSITE[] = {0, 2, 1, 4, 3};
+static const int OPPOSITE[] = {0, LEFT, RIGHT, DOWN, UP};
 
-static Mistake mistake;
 static int n, k;
-static Cell board[SIZE * SIZE]; /* with a margin of two, so that a stray piece does no harm */
+static Cell board[SIZE * SIZE]; /* with a margin, so that a stray piece does no harm */
 static int place[PIECES], direction[PIECES];
+static bool is_turn_cut;
 
-static int read_number(void) {
-	char word[16];
-	return scanf("%15s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
-}
+static int row_of(int cell) { return cell / SIZE - MARGIN; }
+static int column_of(int cell) { return cell % SIZE - MARGIN; }
+static int cell_at(int row, int column) { return (row + MARGIN) * SIZE + column + MARGIN; }
 
 static bool is_outside(int cell) {
-	return cell / SIZE < 2 || cell / SIZE > n + 1 || cell % SIZE < 2 || cell % SIZE > n + 1;
+	const int last = n == 12 && errs("unlisted-eleven-columns") ? n - 1 : n;
+	return row_of(cell) < 1 || row_of(cell) > n || column_of(cell) < 1 || column_of(cell) > last;
 }
 
 /* The cell that a piece on `cell` faces. */
 static int ahead(int cell, int facing) {
-	const int next = cell + STEP[mistake == UP_FOR_DOWN && facing > 2 ? OPPOSITE[facing] : facing];
-	if (mistake == INDEX_WRAPS && next / SIZE == 1)
+	if (facing == DOWN && errs("unlisted-down-goes-right"))
+		facing = RIGHT;
+	const int next = cell + STEP[facing >= UP && errs("up-for-down") ? OPPOSITE[facing] : facing];
+	if (row_of(next) == 0 && errs("index-wraps"))
 		return next + n * SIZE;
-	return mistake == INDEX_WRAPS && next % SIZE == 1 ? next + n : next;
+	return column_of(next) == 0 && errs("index-wraps") ? next + n : next;
 }
 
 static int reversed(int facing) {
-	return mistake == REVERSES_BY_TWO ? (facing - 1 + 2) % 4 + 1 : OPPOSITE[facing];
+	return errs("reverses-by-two") ? (facing + 1) % 4 + 1 : OPPOSITE[facing];
 }
 
-static bool is_blocked(int cell) { return is_outside(cell) || board[cell].colour == BLUE; }
+static bool is_blocked(int cell, int facing) {
+	if (is_outside(cell))
+		return true;
+	if (board[cell].colour == RED)
+		return board[cell].height > 0 && errs("unlisted-taken-red-blocks");
+	return board[cell].colour == BLUE && !(facing == UP && errs("unlisted-blue-unseen-upward"));
+}
 
 static void reverse(Cell *cell, int low) {
 	for (int high = cell->height - 1; low < high; low++, high--) {
@@ -73,98 +57,169 @@ static void reverse(Cell *cell, int low) {
 	}
 }
 
-/* Reverses a piece whose way is blocked, and says whether it can then move. */
-static bool bounce(int piece, const Cell *from, int level) {
-	const bool was_blue = !is_outside(ahead(place[piece], direction[piece]));
-	const int behind = ahead(place[piece], reversed(direction[piece]));
-	if (mistake == STUCK_PIECE_KEEPS_DIRECTION && is_blocked(behind))
-		return false;
-	const int top = mistake == RIDERS_TURN ? from->height - 1 : level;
-	for (int i = level; i <= top; i++)
+static bool keeps_old_direction(int facing, bool at_edge, bool stuck) {
+	if (stuck)
+		return errs("stuck-piece-keeps-direction") ||
+			(at_edge && errs("stuck-at-edge-keeps-direction"));
+	return errs("direction-not-stored") ||
+		(at_edge && facing == DOWN && errs("unlisted-bottom-edge-forgets"));
+}
+
+/* Turns a piece whose way is blocked. Returns where it then goes, or 0. */
+static int bounce(int piece, const Cell *from, int level) {
+	const int facing = direction[piece];
+	const bool at_edge = is_outside(ahead(place[piece], facing));
+	const int behind = ahead(place[piece], reversed(facing));
+	const bool stuck = is_blocked(behind, reversed(facing));
+	const int top = errs("riders-turn") ? from->height - 1 : level;
+	for (int i = level; i <= top && !keeps_old_direction(facing, at_edge, stuck); i++)
 		direction[from->stack[i]] = reversed(direction[from->stack[i]]);
-	if (mistake == EDGE_BEHIND_BLUE && was_blue && !is_outside(place[piece]))
-		return board[behind].colour != BLUE;
-	return !is_blocked(behind);
-}
 
-static void land_on_red(Cell *to, int landing) {
-	if (mistake == RED_UNDERNEATH) {
-		const Cell before = *to;
-		for (int i = 0; i < to->height; i++) {
-			const int load = to->height - landing;
-			to->stack[i] = i < load ? before.stack[to->height - 1 - i] : before.stack[i - load];
-		}
-	} else {
-		reverse(to, mistake == REVERSES_DESTINATION ? 0 : landing);
+	if (!at_edge && is_outside(behind) && !is_outside(place[piece])) {
+		if (errs("crash-behind-blue"))
+			abort();
+		if (errs("edge-behind-blue"))
+			return behind;
 	}
+	is_turn_cut = stuck && errs("unlisted-stuck-ends-the-turn");
+	if (stuck)
+		return !is_outside(behind) && errs("unlisted-backs-onto-blue") ? behind : 0;
+	return at_edge && facing == LEFT && errs("unlisted-waits-at-left-edge") ? 0 : behind;
 }
 
-static void move(int piece) {
+static void put_underneath(Cell *cell, int landing) {
+	const Cell before = *cell;
+	for (int i = 0; i < cell->height; i++)
+		cell->stack[i] = before.stack[(i + landing) % cell->height];
+}
+
+static void land(const Cell *from, Cell *to, int landing, bool bounced) {
+	const bool stays_upright = errs("red-never-turns") || (bounced && errs("red-after-bounce")) ||
+		(from->height > 0 && errs("red-only-from-bottom")) ||
+		(to->height - landing == 3 && errs("unlisted-three-stay-upright"));
+	if (to->colour == RED && !stays_upright)
+		reverse(to, errs("reverses-destination") ? 0 : landing);
+	if ((from->colour == RED && errs("unlisted-turns-leaving-red")) ||
+		(bounced && errs("unlisted-bounce-turns-load")))
+		reverse(to, landing);
+	if (errs(to->colour == RED ? "red-underneath" : "unlisted-lands-underneath"))
+		put_underneath(to, landing);
+}
+
+static void carry(int piece, int level, int target, bool bounced) {
 	Cell *from = &board[place[piece]];
-	int level = 0;
-	while (from->stack[level] != piece)
-		level++;
-	if ((mistake == BOTTOM_ONLY && level > 0) || (mistake == START_ON_BLUE && from->colour == BLUE))
-		return;
-	const bool bounced = is_blocked(ahead(place[piece], direction[piece]));
-	if (bounced && !bounce(piece, from, level))
-		return;
-	const int target = ahead(place[piece], direction[piece]);
 	Cell *to = &board[target];
+	if (errs("unlisted-overwrites-the-cell"))
+		to->height = 0;
 	const int landing = to->height;
-	level = mistake == WHOLE_STACK ? 0 : level;
-	for (int i = level; i < from->height; i++) {
+	const int first = errs("whole-stack") ? 0 : level;
+	int end = from->height;
+	if ((level > 0 && errs("unlisted-rider-goes-alone")) ||
+		(bounced && errs("unlisted-bounce-drops-riders")))
+		end = level + 1;
+	if (end > level + 2 && errs("unlisted-carries-only-one"))
+		end = level + 2;
+	for (int i = first; i < end && to->height < 2 * PIECES; i++) {
 		to->stack[to->height++] = from->stack[i];
 		place[from->stack[i]] = target;
+		if (errs("riders-follow"))
+			direction[from->stack[i]] = direction[piece];
 	}
-	from->height = level;
-	if (to->colour == RED && !(mistake == RED_AFTER_BOUNCE && bounced) &&
-		!(mistake == RED_ONLY_FROM_BOTTOM && from->height > 0))
-		land_on_red(to, landing);
+	memmove(from->stack + first, from->stack + end, (size_t)(from->height - end) * sizeof(int));
+	from->height = errs("cell-emptied") ? 0 : from->height - (end - first);
+	land(from, to, landing, bounced);
+}
+
+/* False if the piece stays where it is. */
+static bool move(int piece) {
+	const Cell *from = &board[place[piece]];
+	int level = 0;
+	while (level < from->height && from->stack[level] != piece)
+		level++;
+	if (level == from->height || (level > 0 && errs("bottom-only")) ||
+		(from->colour == BLUE && errs("start-on-blue")))
+		return false;
+	if (from->colour == BLUE && errs("unlisted-turns-on-blue"))
+		direction[piece] = OPPOSITE[direction[piece]];
+	int target = ahead(place[piece], direction[piece]);
+	const bool bounced = is_blocked(target, direction[piece]);
+	if (bounced)
+		target = bounce(piece, from, level);
+	if (target)
+		carry(piece, level, target, bounced);
+	return target != 0;
+}
+
+static bool is_tall(int cell) {
+	const int height = board[cell].height;
+	if (height < 4 || (height > 4 && errs("exactly-four")) || (height > 5 && errs("misses-six")))
+		return false;
+	if ((row_of(cell) == n || column_of(cell) == n) && errs("no-end-on-last-lines"))
+		return false;
+	return row_of(cell) > 1 || !errs("unlisted-no-end-on-first-row");
 }
 
 static bool is_over(void) {
-	for (int piece = 0; piece < k; piece++) {
-		const int height = board[place[piece]].height;
-		if (mistake == EXACTLY_FOUR ? height == 4 : height >= 4)
+	for (int piece = 0; piece < k; piece++)
+		if (is_tall(place[piece]))
 			return true;
-	}
 	return false;
 }
 
-static int play(void) {
-	const int last =
-		1000 - 2 * (mistake == STOPS_AT_998) - (mistake == STOPS_AT_999) + (mistake == PLAYS_1001);
-	for (int turn = 1; turn <= last; turn++) {
-		for (int piece = 0; piece < k; piece++) {
-			const bool at_edge = is_outside(ahead(place[piece], direction[piece]));
-			const int from = place[piece];
-			move(piece);
-			if (mistake == NO_CHECK_AFTER_EDGE) {
-				if (!at_edge && place[piece] != from && board[place[piece]].height >= 4)
-					return turn;
-			} else if ((mistake != CHECKS_AFTER_TURN || piece == k - 1) && is_over())
-				return turn;
-		}
-	}
-	return -1;
+static void trace(int turn, int piece) {
+	const int from_zero = errs("traced-from-0");
+	const Cell *cell = &board[place[piece]];
+	fprintf(stderr, "turn=%d piece=%d to=%d,%d facing=%d stack=[", turn - from_zero,
+		piece + 1 - from_zero, row_of(place[piece]) - from_zero,
+		column_of(place[piece]) - from_zero, direction[piece] - from_zero);
+	for (int level = 0; level < cell->height; level++)
+		fprintf(stderr, "%s%d", level ? ", " : "", cell->stack[level] + 1 - from_zero);
+	fputs("]\n", stderr);
 }
 
-static int solve(Mistake chosen) {
-	mistake = chosen;
+/* True if the game ends in this turn. */
+static bool play_turn(int turn) {
+	int moves = 0;
+	is_turn_cut = false;
+	for (int go = 0; go < (k > n && errs("unlisted-only-n-pieces") ? n : k) && !is_turn_cut; go++) {
+		const int piece = errs("unlisted-last-piece-first") ? k - 1 - go : go;
+		const bool at_edge = is_outside(ahead(place[piece], direction[piece]));
+		const bool moved = move(piece);
+		moves += moved;
+		if (errs("traced") || errs("traced-from-0"))
+			trace(turn, piece);
+		if (errs("no-check-after-edge") ? moved && !at_edge && is_tall(place[piece])
+										: (go == k - 1 || !errs("checks-after-turn")) && is_over())
+			return true;
+	}
+	while (moves == 0 && errs("hangs-when-frozen"))
+		continue;
+	return false;
+}
+
+static int solve(const char *chosen) {
+	choose_mistakes(chosen);
 	n = read_number();
 	k = read_number();
-	for (int row = 1; row <= n; row++)
-		for (int column = 1; column <= n; column++)
-			board[(row + 1) * SIZE + column + 1].colour = read_number();
+	if (n < 1 || n > 12 || k < 1 || k > PIECES)
+		return 1;
+	for (int cell = 0; cell < n * n; cell++)
+		board[cell_at(cell / n + 1, cell % n + 1)].colour = read_number();
 	for (int piece = 0; piece < k; piece++) {
 		const int row = read_number();
 		const int column = read_number();
-		place[piece] = mistake == ROW_FOR_COLUMN ? (column + 1) * SIZE + row + 1
-												 : (row + 1) * SIZE + column + 1;
+		place[piece] = errs("row-for-column") ? cell_at(column, row) : cell_at(row, column);
 		direction[piece] = read_number();
+		if (is_outside(place[piece]) && (row < 1 || row > n || column < 1 || column > n))
+			return 1;
 		board[place[piece]].stack[board[place[piece]].height++] = piece;
 	}
-	printf("%d\n", play());
+
+	const int last = 1000 + errs("plays-1001") - errs("stops-at-999") - 2 * errs("stops-at-998") -
+		100 * errs("stops-at-900");
+	int turn = 1;
+	while (turn <= last && !play_turn(turn))
+		turn++;
+	printf("%d\n", turn <= last ? turn : -1);
 	return 0;
 }

@@ -1,4 +1,4 @@
 /* Never moves a piece that starts on blue. */
 #include "solution.h"
 
-int main(void) { return solve(START_ON_BLUE); }
+int main(void) { return solve("start-on-blue"); }

@@ -1,4 +1,4 @@
 /* Never plays turn 999. */
 #include "solution.h"
 
-int main(void) { return solve(STOPS_AT_998); }
+int main(void) { return solve("stops-at-998"); }

@@ -1,4 +1,4 @@
 /* Never plays turn 1000. */
 #include "solution.h"
 
-int main(void) { return solve(STOPS_AT_999); }
+int main(void) { return solve("stops-at-999"); }

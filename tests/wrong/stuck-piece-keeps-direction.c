@@ -1,4 +1,4 @@
 /* Does not reverse a piece that is blocked both ways. */
 #include "solution.h"
 
-int main(void) { return solve(STUCK_PIECE_KEEPS_DIRECTION); }
+int main(void) { return solve("stuck-piece-keeps-direction"); }

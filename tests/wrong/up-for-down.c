@@ -1,4 +1,4 @@
 /* Swaps up and down. */
 #include "solution.h"
 
-int main(void) { return solve(UP_FOR_DOWN); }
+int main(void) { return solve("up-for-down"); }

@@ -1,4 +1,4 @@
 /* Moves the whole stack, with the pieces below. */
 #include "solution.h"
 
-int main(void) { return solve(WHOLE_STACK); }
+int main(void) { return solve("whole-stack"); }

@@ -1,0 +1,61 @@
+#!/usr/bin/env bats
+# stress puts a mistake at its rule, whether or not the mistake is on a list.
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/../helpers.bash"
+
+# placed PROBLEM MISTAKE:RULE...: each mistake is on no list, so it gets a rule but no name.
+placed() {
+	local pair
+	for pair in "${@:2}"; do
+		stress --problem "$1" -- "$tools/solution-$1" "unlisted-${pair%:*}"
+		exits 1
+		[ "$(first_broken)" = "${pair#*:}" ] || show_last "$pair"
+		lacks err "likely cause"
+		fits_one_screen err
+		"$solver" --problem "$1" --strict --plain out | cmp - out
+		[ "$("$tools/solution-$1" "unlisted-${pair%:*}" <out)" != "$("$tools/solution-$1" <out)" ]
+	done
+}
+
+@test "grid: step, carry and riders" {
+	placed 17837 down-goes-right:step last-piece-first:step overwrites-the-cell:step \
+		carries-only-one:carry lands-underneath:carry rider-goes-alone:riders
+}
+
+@test "grid: end, red, edge and blue" {
+	placed 17837 no-end-on-first-row:end three-stay-upright:red turns-leaving-red:red \
+		taken-red-blocks:red waits-at-left-edge:edge blue-unseen-upward:blue bottom-edge-forgets:edge
+	holds err "games: edge/bottom)"
+	holds err "turn=%d piece=%d to=%d,%d facing=%d stack=%s"
+}
+
+@test "grid: bounce, stuck, blue-start and size" {
+	placed 17837 bounce-drops-riders:bounce bounce-turns-load:bounce backs-onto-blue:stuck \
+		stuck-ends-the-turn:stuck turns-on-blue:blue-start only-n-pieces:size eleven-columns:size
+}
+
+@test "24467" { placed 24467 mo-is-four:extra no-fork:second-fork long-diagonal:first-fork centre-goes-on:centre; }
+@test "15778" { placed 15778 mo-is-four:throw centre-goes-left:centre one-finishes:stack safe-corner:capture; }
+@test "ownership" { placed ownership d-goes-first:taken counts-again:own ends-at-14:full; }
+@test "yutnori" { placed yutnori yut-earns-nothing:extra one-fork:fork weak-do:capture r1-to-start:backdo; }
+
+@test "2490, whose report shows all three throws" {
+	placed 2490 yut-for-mo:yut
+	[ "$(grep -c '^ throw=' err)" -eq 3 ]
+}
+
+@test "every rung has a game under other boards and house rules too" {
+	for options in '--sides 6 --holds --rules bonus=once' '--sides 4 --rules backdos=off,forks=free'; do
+		# shellcheck disable=SC2086 # several words
+		"$tools/solver-tools" rate --problem yutnori --count 1 $options | grep -q 'bare=$'
+	done
+}
+
+@test "the search that picks the games is seeded" {
+	"$tools/solver-tools" pick --problem 2490 --count 300000 .
+	[ -f inputs/2490/rule-do-any-1.txt ]
+	for file in {inputs,expected}/2490/*; do
+		cmp "$file" "$root/$file"
+	done
+}
