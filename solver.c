@@ -4160,25 +4160,39 @@ static int dice_after_label(void) {
 	return DICE;
 }
 
-/* Ten dice written together, even with one of them mistyped. A year starts a date or a time. */
+static int count_of(String characters, String word) {
+	int count = 0;
+	for (; *word; word++)
+		count += strchr(characters, *word) != NULL;
+	return count;
+}
+
+/* It has a run of just ten digits, and each is a die. */
+static bool holds_ten_dice(String word) {
+	for (String run = strpbrk(word, DIGITS); run; run = strpbrk(run + strspn(run, DIGITS), DIGITS))
+		if (strspn(run, DIGITS) == DICE && strspn(run, DIE_DIGITS) == DICE)
+			return true;
+	return false;
+}
+
+/* Ten characters, of which one may be no die. A year starts a date or a time. */
+static bool is_mistyped_dice(String word) {
+	bool is_date = strncmp(word, "20", 2) == 0;
+	return strlen(word) == DICE && count_of(DIE_DIGITS, word) >= DICE - 1 && !is_date;
+}
+
+/* Ten dice written together, even with one of them mistyped. */
 static bool may_hold_dice(const Line *line) {
-	int all_dice = 0, other_digits = 0;
+	int dice = 0, digits = 0;
 	for (int back = 0; word_from_end(line, back); back++) {
 		String word = word_from_end(line, back)->text;
-		int dice = 0;
-		for (String c = word; *c; c++) {
-			dice += strchr(DIE_DIGITS, *c) != NULL;
-			other_digits += strchr(DIGITS, *c) && !strchr(DIE_DIGITS, *c);
-		}
-		all_dice += dice;
-		if (strlen(word) == DICE && dice >= DICE - 1 && strncmp(word, "20", 2) != 0)
+		if (holds_ten_dice(word) || is_mistyped_dice(word))
 			return true;
-		for (String digits = strpbrk(word, DIGITS); digits;
-			 digits = strpbrk(digits + strspn(digits, DIGITS), DIGITS))
-			if (strspn(digits, DIGITS) == DICE && strspn(digits, DIE_DIGITS) == DICE)
-				return true;
+		dice += count_of(DIE_DIGITS, word);
+		digits += count_of(DIGITS, word);
 	}
-	return all_dice == DICE - 1 && other_digits == 0 && line->digit_runs <= 2;
+	/* The slip may be several letters, or a sign that cuts the word in two. */
+	return dice == DICE - 1 && digits == dice && line->digit_runs <= 2;
 }
 
 static bool is_one_die(const Line *line) {
@@ -4835,8 +4849,9 @@ static String guard_advice(String word) {
 			for (const String *guarded = guard->words; *guarded; guarded++)
 				if (spells(word, *guarded))
 					return guard->advice;
-		if (GAMES[i]->guard_advice && GAMES[i]->guard_advice(word))
-			return GAMES[i]->guard_advice(word);
+		String advice = GAMES[i]->guard_advice ? GAMES[i]->guard_advice(word) : NULL;
+		if (advice)
+			return advice;
 	}
 	return NULL;
 }

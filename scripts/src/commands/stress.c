@@ -15,18 +15,22 @@ static void remark(Finding *finding, const char *sentence) {
 		list_add(&finding->remarks, sentence);
 }
 
-static bool has_right_answer(const Trial *trial) {
-	return answers_match(
-		trial->game->comparison, text_of(&trial->output), text_of(&trial->expected));
+/* NULL unless the exit status is all that is wrong. */
+static const char *blame_exit_status(const Trial *trial) {
+	if (trial->verdict != RE ||
+		!answers_match(trial->game->comparison, text_of(&trial->output), text_of(&trial->expected)))
+		return NULL;
+	return said(
+		"your answer is right, but a judge also needs exit status 0; look at how the "
+		"program ends");
 }
 
 /* The simplest case can fail for reasons that have nothing to do with the rules. */
 static void explain_first_case(Study *study, Finding *finding) {
 	const Trial *trial = finding->trial;
-	if (trial->verdict == RE && has_right_answer(trial)) {
-		remark(finding,
-			said("your answer is right, but a judge also needs exit status 0; look at how the "
-				 "program ends"));
+	const char *bad_exit = blame_exit_status(trial);
+	if (bad_exit) {
+		remark(finding, bad_exit);
 		finding->is_brief = true;
 		return;
 	}
@@ -74,10 +78,7 @@ static void explain_failure(Study *study, const Hunt *hunt, Finding *finding) {
 		return;
 	find_fault(study, finding);
 	remark(finding, locate_crash(&study->solution, finding->trial));
-	if (finding->trial->verdict == RE && has_right_answer(finding->trial))
-		remark(finding,
-			said("your answer is right, but a judge also needs exit status 0; look at how the "
-				 "program ends"));
+	remark(finding, blame_exit_status(finding->trial));
 	if (study->chatter)
 		remark(finding,
 			said("you print more than the answer; is there debugging output left? We went by the "
