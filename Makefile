@@ -26,6 +26,7 @@ SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submission-%.c)
 SHELL_FILES = .ci/run tests/run tests/portability \
 	$(addprefix scripts/,bench export generate judge stress submission) \
 	$(wildcard scripts/lib/*.sh tests/*.bash tests/*.bats tests/*/*.bats)
+OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/main.c,$(TOOLS_SOURCES)))
 SOLUTIONS = $(patsubst tests/solutions/%.c,$(BUILD)/solution-%,$(wildcard tests/solutions/*.c))
 TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
 	solver-narrow catalogue copies edges disguise damage converse listen)
@@ -46,37 +47,45 @@ tools: $(SOLVER) $(BUILD)/solver-tools
 workbench: tools $(BUILD)/solver-workbench
 test-tools: workbench $(TEST_TOOLS)
 
+# Each file is built under another name and then moved, since several scripts may start at once.
+COMPILE = $(CC) -std=c99 $(WARNINGS) $(CPPFLAGS)
+INTO_PLACE = -o $(BUILD)/new.$$$$.exe && mv -f $(BUILD)/new.$$$$.exe $@
+
 $(SOLVER): solver.c $(KOREAN)
-$(BUILD)/solver-tools: $(TOOLS_SOURCES) $(HEADERS) $(KOREAN)
-$(BUILD)/solver-workbench: $(WORKBENCH) $(filter-out %/main.c,$(TOOLS_SOURCES)) $(HEADERS) $(KOREAN)
-$(BUILD)/reference: $(wildcard tests/reference/*.c scripts/src/games/shared/*.c) \
-	scripts/src/games/ownership/ownership-model.c $(MODEL)
+	@mkdir -p $(BUILD)
+	$(COMPILE) $(CFLAGS) -DWITH_KOREAN $(LDFLAGS) solver.c $(INTO_PLACE)
+
+# The rest is optimised less, so that it builds sooner. Only the models need to be quick.
+LEVEL = -O0
+$(BUILD)/scripts/src/base/%.o $(BUILD)/scripts/src/games/%.o: LEVEL = -O2
+$(BUILD)/%.o: %.c $(HEADERS) $(KOREAN)
+	@mkdir -p $(@D)
+	$(COMPILE) $(CFLAGS:-O3=$(LEVEL)) -c $< $(INTO_PLACE)
+
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+
+$(BUILD)/solver-tools: $(call objects_of,scripts/src/commands/main.c) $(OBJECTS)
+$(BUILD)/solver-workbench: $(call objects_of,$(WORKBENCH)) $(OBJECTS)
+$(BUILD)/reference: $(call objects_of,tests/reference/*.c scripts/src/games/shared/*.c \
+	scripts/src/games/ownership/ownership-model.c $(MODEL))
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
 $(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
 $(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
 $(BUILD)/solver-narrow: tests/tools/narrow.c $(BUILD)/solver-counted
-$(BUILD)/catalogue: tests/tools/catalogue.c scripts/src/base/text.c
+$(BUILD)/catalogue: tests/tools/catalogue.c $(call objects_of,scripts/src/base/*.c)
 $(BUILD)/copies: tests/tools/copies.c $(SOLVER)
-$(BUILD)/edges: tests/tools/edges.c scripts/src/games/grid/grid-board.c $(MODEL)
+$(BUILD)/edges: tests/tools/edges.c $(call objects_of,scripts/src/games/grid/grid-board.c $(MODEL))
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
 $(BUILD)/listen: tests/tools/listen.c
 $(SOLUTIONS): override CFLAGS = # they are run very often, and are not under test
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
-$(TEST_TOOLS): $(HEADERS) $(TEST_HEADERS) $(KOREAN)
+$(TEST_TOOLS) $(call objects_of,tests/*/*.c): $(HEADERS) $(TEST_HEADERS) $(KOREAN)
 
-# The solver gets its Korean. The others are optimised less, so that they build sooner.
-IS_SOLVER = $(filter $@,$(SOLVER))
-HOLDS_TOOLS = $(filter %/solver-tools %/solver-workbench,$@)
-LOWER_LEVEL = $(if $(HOLDS_TOOLS),-O2,-O1)
-OWN_FLAGS = $(if $(IS_SOLVER),$(CFLAGS) -DWITH_KOREAN,$(CFLAGS:-O3=$(LOWER_LEVEL)))
-
-# Built under another name and then moved, since several scripts may start at once.
-$(SOLVER) $(BUILD)/solver-tools $(BUILD)/solver-workbench $(TEST_TOOLS):
+$(BUILD)/solver-tools $(BUILD)/solver-workbench $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
-	$(CC) -std=c99 $(WARNINGS) $(CPPFLAGS) $(OWN_FLAGS) $(LDFLAGS) $(filter %.c,$^) \
-		$(if $(HOLDS_TOOLS),$(ICONV)) -o $(BUILD)/new.$$$$.exe && mv -f $(BUILD)/new.$$$$.exe $@
+	$(COMPILE) $(CFLAGS:-O3=-O1) $(LDFLAGS) $(filter %.c %.o,$^) $(ICONV) $(INTO_PLACE)
 
 test:
 	@$(MAKE) -s -j4 test-tools
