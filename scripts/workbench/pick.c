@@ -1,11 +1,8 @@
 /* Picks the stored cases that `make ladders` writes. */
-#include "../src/base/paths.h"
+#include "../src/base/base.h"
 #include "../src/cases/ladder-games.h"
 #include "../src/cases/stored.h"
 #include "../src/commands/options.h"
-#include "../src/system/complaints.h"
-#include "../src/system/files.h"
-#include "../src/system/folders.h"
 #include "../src/system/system.h"
 #include "cover-cases.h"
 

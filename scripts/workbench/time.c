@@ -3,17 +3,13 @@
 #include "../src/running/folder.h"
 #include "../src/running/languages.h"
 #include "../src/running/trial.h"
-#include "../src/system/complaints.h"
-#include "../src/system/files.h"
-#include "../src/system/processes.h"
-#include "../src/system/scratch.h"
 #include "../src/system/system.h"
 
 /* The fastest of so many runs, or the first that fails. */
-static Run best_run(const Program *program, Setup setup, long count) {
-	Run best = run_alone(program->command.item, setup);
+static Result best_run(const Program *program, Setup setup, long count) {
+	Result best = run_alone(program->command.item, setup);
 	for (long runs = 1; runs < count && succeeded(best); runs++) {
-		const Run run = run_alone(program->command.item, setup);
+		const Result run = run_alone(program->command.item, setup);
 		if (!succeeded(run) || run.seconds < best.seconds)
 			best = run;
 	}

@@ -1,6 +1,6 @@
 /* Makes large inputs, and answers them without the solver. */
 #include "../src/commands/options.h"
-#include "../src/system/complaints.h"
+#include "../src/system/system.h"
 #include "shapes.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
  * Checks a Korean catalogue against the messages in some C files, and prints each fault: a message
  * with no translation, a translation with no message, or values that do not match. */
 #include "../../scripts/korean/translate.h"
-#include "../../scripts/src/base/text.h"
+#include "../../scripts/src/base/base.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,6 @@
 /* usage: damage SEED < INPUT
  * Prints the input cut short, or with a few bytes changed, added or lost. */
-#include "../../scripts/src/base/random.h"
+#include "../../scripts/src/base/base.h"
 
 #include <stdio.h>
 #include <stdlib.h>

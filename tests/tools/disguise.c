@@ -1,6 +1,6 @@
 /* usage: disguise SEED < CLEAN
  * Prints clean ASCII input again in a random mix of the forms that docs/input.md accepts. */
-#include "../../scripts/src/base/random.h"
+#include "../../scripts/src/base/base.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,9 +1,7 @@
-#include "text.h"
+/* Memory, growing text, lists of strings, and paths. */
+#include "base.h"
 
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
+/* == Memory == */
 
 static void *demand(void *memory) {
 	if (!memory) {
@@ -60,6 +58,8 @@ void *grown(void *array, int count, size_t size) {
 		memcpy(larger, array, (size_t)count * size);
 	return larger;
 }
+
+/* == Text == */
 
 const char *text_of(const Text *text) { return text->bytes ? text->bytes : ""; }
 
@@ -154,6 +154,8 @@ bool text_read(Text *text, FILE *file) {
 	return !ferror(file);
 }
 
+/* == Lists == */
+
 void list_add(List *list, const char *string) {
 	list->item = grown(list->item, list->count, sizeof *list->item);
 	list->item[list->count] = string;
@@ -204,6 +206,8 @@ const char *list_joined(const List *list, const char *gap) {
 	}
 	return text_kept(&joined);
 }
+
+/* == Lines and strings == */
 
 const char *next_line(const char *line) {
 	line += strcspn(line, "\n");
@@ -274,3 +278,30 @@ uint64_t hash_of(const char *string) { /* FNV-1a */
 		value = (value ^ (unsigned char)*string) * UINT64_C(0x100000001B3);
 	return value;
 }
+
+/* == Paths == */
+
+const char *join_path(const char *folder, const char *name) { return kept("%s/%s", folder, name); }
+
+const char *base_of(const char *path) {
+	const char *slash = strrchr(path, '/');
+	return slash ? slash + 1 : path;
+}
+
+const char *folder_of(const char *path) {
+	const char *slash = strrchr(path, '/');
+	if (!slash)
+		return ".";
+	if (slash == path)
+		return "/";
+	return kept("%.*s", (int)(slash - path), path);
+}
+
+const char *suffix_of(const char *path) {
+	const char *dot = strrchr(base_of(path), '.');
+	if (!dot)
+		return path + strlen(path);
+	return dot;
+}
+
+const char *stem_of(const char *path) { return kept("%.*s", (int)(suffix_of(path) - path), path); }

@@ -1,7 +1,6 @@
 #include "cases.h"
 
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../system/system.h"
 
 #define LADDER_PREFIX "rule-"
 

@@ -1,11 +1,8 @@
 #include "stored.h"
 
-#include "../base/paths.h"
+#include "../base/base.h"
 #include "../running/ask-solver.h"
-#include "../running/home.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../system/system.h"
 #include "foresight.h"
 #include "ladder-games.h"
 
@@ -15,7 +12,7 @@
 enum { SHORT_SEARCH = 12000 }; /* cases tried */
 
 const char *stored_folder(const Problem *problem) {
-	return home_path(join_path("inputs", problem->id));
+	return project_path(join_path("inputs", problem->id));
 }
 
 /* The rung that a case of this name was picked for, or NULL. */

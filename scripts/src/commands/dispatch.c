@@ -1,10 +1,6 @@
 #include "dispatch.h"
 
 #include "../running/ask-solver.h"
-#include "../running/home.h"
-#include "../system/complaints.h"
-#include "../system/screen.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 
 #include <errno.h>
@@ -71,7 +67,7 @@ int dispatch(const Command *const *commands, int argc, char **argv) {
 	const char *const *arguments = start_system(argv);
 	if (argc < 1)
 		return 2;
-	find_home(arguments[0]);
+	find_project(arguments[0]);
 	read_language(arguments + 1);
 	const int status = run(commands, skip_language(arguments + 1));
 	exit_if_interrupted();

@@ -1,10 +1,5 @@
 /* generate: prints cases. Users keep seeds, so what a seed gives must never change. */
 #include "../games/workload.h"
-#include "../running/home.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/processes.h"
-#include "../system/scratch.h"
 #include "../system/system.h"
 #include "options.h"
 
@@ -40,7 +35,7 @@ static bool play_boards(const Task *task, const Board *boards, long turn, Text *
 		.seconds = SEARCH_SECONDS};
 	save_file(setup.input, text_of(&text), text.length);
 	text_free(&text);
-	const Run run = run_alone((const char *[]){solver_path(), NULL}, setup);
+	const Result run = run_alone((const char *[]){solver_path(), NULL}, setup);
 	if (!ran_out_of_time(run) && !succeeded(run))
 		die("the solver failed; this is a fault in the tools");
 	load_file(setup.output, answers);

@@ -1,13 +1,7 @@
 /* Gives a verdict for each case of one file. */
-#include "../base/safe-text.h"
+#include "../base/base.h"
 #include "../finding/9-report/details.h"
 #include "../running/ask-solver.h"
-#include "../system/complaints.h"
-#include "../system/folders.h"
-#include "../system/scratch.h"
-#include "../system/screen.h"
-#include "../system/shell.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 #include "judging.h"
 

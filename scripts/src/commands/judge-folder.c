@@ -1,14 +1,7 @@
 /* Judges the solver, or a solution, on each case in a folder. */
-#include "../base/paths.h"
+#include "../base/base.h"
 #include "../running/ask-solver.h"
-#include "../running/home.h"
 #include "../running/source.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/folders.h"
-#include "../system/processes.h"
-#include "../system/scratch.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 #include "judging.h"
 

@@ -1,9 +1,4 @@
 /* Reads what judge is given, within limits, since a device or a pipe may never end. */
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/folders.h"
-#include "../system/scratch.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 #include "judging.h"
 

@@ -1,16 +1,14 @@
 #include "judge-pairs.h"
 
-#include "../base/paths.h"
-#include "../running/home.h"
+#include "../base/base.h"
 #include "../running/languages.h"
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../system/system.h"
 
 #include <string.h>
 
 const char *inputs_above(const char *path) {
 	for (; !equals(folder_of(path), path); path = folder_of(path))
-		if (equals(base_of(path), "inputs") && is_home(folder_of(path)))
+		if (equals(base_of(path), "inputs") && is_project(folder_of(path)))
 			return path;
 	return NULL;
 }

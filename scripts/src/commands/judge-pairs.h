@@ -2,7 +2,7 @@
 #ifndef JUDGE_PAIRS_H
 #define JUDGE_PAIRS_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 typedef struct {
 	const char *folder;

@@ -1,12 +1,8 @@
 /* judge: works out which cases the user means, and has them judged. */
-#include "../base/paths.h"
+#include "../base/base.h"
 #include "../cases/stored.h"
 #include "../running/ask-solver.h"
-#include "../running/home.h"
 #include "../running/languages.h"
-#include "../system/complaints.h"
-#include "../system/folders.h"
-#include "../system/scratch.h"
 #include "../system/system.h"
 #include "judging.h"
 #include "options.h"
@@ -16,7 +12,7 @@ static const double USUAL_SECONDS = 2;
 /* "inputs/..." is the project's own, wherever the user is. */
 static const char *find_place(const char *word) {
 	if (kind_of_path(word) == MISSING && starts_with(join_path(word, ""), "inputs/"))
-		word = home_path(word);
+		word = project_path(word);
 	if (kind_of_path(word) == MISSING)
 		die("no such folder or file: %s", word);
 	return word;
@@ -116,7 +112,7 @@ static int judge(const Options *options) {
 	if (!place && problem)
 		place = stored_folder(problem);
 	if (!place)
-		place = home_path("inputs");
+		place = project_path("inputs");
 
 	Judging judging = {.knows_problem = problem != NULL};
 	if (!problem)

@@ -1,7 +1,6 @@
 /* Prints a command's --help. */
 #include "../running/languages.h"
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "options-table.h"
 
 enum { MARGIN = 2, HELP_COLUMN = 24 };

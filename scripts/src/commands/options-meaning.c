@@ -1,5 +1,5 @@
 /* What the options mean: a problem, a task, and limits. */
-#include "../system/complaints.h"
+#include "../system/system.h"
 #include "options-table.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 /* Reads the command line into Options. */
 #include "options.h"
 
-#include "../system/complaints.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "options-table.h"
 
 #include <errno.h>
@@ -56,10 +55,10 @@ static void read_sides(Options *options, const char *name, const char *value) {
 	options->sides = *value - '0';
 }
 
-static void read_tongue(const char *name, const char *value) {
+static void read_speech(const char *name, const char *value) {
 	if (!equals(value, "ko") && !equals(value, "en"))
 		die("%s must be ko or en, not '%s'", name, value);
-	set_tongue(equals(value, "ko") ? KOREAN : ENGLISH);
+	set_speech(equals(value, "ko") ? KOREAN : ENGLISH);
 }
 
 /* == The options == */
@@ -109,7 +108,7 @@ static void set_value(Options *options, OptionName option, const char *value) {
 		options->ends_on = read_count(name, value);
 		break;
 	case LANG:
-		read_tongue(name, value);
+		read_speech(name, value);
 		break;
 	default: /* a switch */
 		break;
@@ -165,7 +164,7 @@ void read_language(const char *const *arguments) {
 		if (starts_with(*arguments, "--lang="))
 			value = *arguments + strlen("--lang=");
 		if (value && (equals(value, "ko") || equals(value, "en")))
-			read_tongue("--lang", value);
+			read_speech("--lang", value);
 	}
 }
 

@@ -1,9 +1,6 @@
 #include "package.h"
 
-#include "../base/paths.h"
-#include "../running/home.h"
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../base/base.h"
 #include "../system/system.h"
 #include "samples.h"
 #include "statement.h"
@@ -53,11 +50,13 @@ static const char *make_program(
 	const char *header, const char *definitions, const char *main_file) {
 	Text file = {0};
 	Flattening flattening = {.file = &file};
-	flatten(&flattening, home_path(join_path("scripts/src/games", header)));
+	flatten(&flattening, project_path("scripts/src/base/text.c"));
+	flatten(&flattening, project_path("scripts/src/base/unicode.c"));
+	flatten(&flattening, project_path(join_path("scripts/src/games", header)));
 	for (int i = 0; i < flattening.sources.count; i++)
 		flatten(&flattening, flattening.sources.item[i]);
 	text_add(&file, "%s", definitions);
-	flatten(&flattening, home_path(join_path("scripts/package", main_file)));
+	flatten(&flattening, project_path(join_path("scripts/package", main_file)));
 	return text_kept(&file);
 }
 

@@ -4,10 +4,8 @@
  * brackets, as "[carry=bottom] ". Code is in backquotes, and a limit of the cases in braces. */
 #include "statement.h"
 
-#include "../base/paths.h"
-#include "../running/home.h"
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../base/base.h"
+#include "../system/system.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -61,7 +59,7 @@ static const Wording WORDINGS[] = {
 /* == The source == */
 
 static const char *load_source_file(const char *name) {
-	return load_with_lf(home_path(kept("scripts/statements/%s.txt", name)));
+	return load_with_lf(project_path(kept("scripts/statements/%s.txt", name)));
 }
 
 /* Those of that language and task, less their conditions. */

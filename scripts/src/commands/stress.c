@@ -10,7 +10,7 @@
 #include "../finding/7-find-the-lines.h"
 #include "../finding/8-add-hints.h"
 #include "../finding/9-report/report.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "options.h"
 
 static const double HANG_SECONDS = 20;

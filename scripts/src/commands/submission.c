@@ -1,9 +1,7 @@
 #include "submission.h"
 
-#include "../base/paths.h"
-#include "../running/home.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
+#include "../base/base.h"
+#include "../system/system.h"
 #include "options.h"
 
 #include <string.h>
@@ -42,11 +40,12 @@ static void add_includes(const char *code, Text *file) {
 }
 
 const char *make_submission(const Problem *problem) {
-	const char *source = load_with_lf(home_path("solver.c"));
+	const char *source = load_with_lf(project_path("solver.c"));
 	Text code = {0};
 	for (const char *const *name = problem->parts; *name; name++) {
 		if (ends_with(*name, ".c"))
-			text_add(&code, "%s\n", load_with_lf(home_path(kept("scripts/submissions/%s", *name))));
+			text_add(
+				&code, "%s\n", load_with_lf(project_path(kept("scripts/submissions/%s", *name))));
 		else
 			add_section(source, *name, &code);
 	}

@@ -1,10 +1,8 @@
 /* What judge prints: a line for each case, what explains a failure, and the summary. */
-#include "../base/safe-text.h"
+#include "../base/base.h"
 #include "../finding/2-check-it-can-be-tested.h"
 #include "../finding/2-try-other-problems.h"
-#include "../system/notes.h"
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "judging.h"
 
 #include <string.h>

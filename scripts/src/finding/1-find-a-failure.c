@@ -1,9 +1,7 @@
 #include "1-find-a-failure.h"
 
 #include "../cases/stored.h"
-#include "../system/news.h"
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 
 #include <string.h>
 

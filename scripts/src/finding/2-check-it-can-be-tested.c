@@ -1,7 +1,7 @@
 #include "2-check-it-can-be-tested.h"
 
-#include "../base/safe-text.h"
-#include "../system/speech.h"
+#include "../base/base.h"
+#include "../system/system.h"
 #include "1-find-a-failure.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "2-try-other-problems.h"
 
 #include "../cases/stored.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "study.h"
 
 enum { PROOFS = 4 }; /* cases of another problem that are tried */

@@ -1,7 +1,6 @@
 #include "3-climb-the-ladder.h"
 
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 
 enum { MOST_HANGS = 4 }; /* in one rule's games; more would only take time */
 
@@ -19,8 +18,8 @@ static Samples games_of(const Study *study, int rule, const Rung *rung, RuleSet 
 }
 
 /* How the solution stands with a rule, by the games that have been run. */
-static Result result_of(const Study *study, int rule, RuleSet broken) {
-	Result result = {.standing = NO_SUCH_RULE};
+static RuleResult result_of(const Study *study, int rule, RuleSet broken) {
+	RuleResult result = {.standing = NO_SUCH_RULE};
 	int rungs = 0;
 	bool has_gap = false; /* a rung has no game to go by, or a game has not been run */
 	for (const Rung *rung = study->task.game->ladder->rungs; rung->part; rung++) {
@@ -94,7 +93,7 @@ void move_blame(const Study *study, Climb *climb, const char *name) {
 	int rule = 0;
 	while (!equals(study->task.game->ladder->rules[rule].name, name))
 		rule++;
-	Result all = {.standing = BREAKS};
+	RuleResult all = {.standing = BREAKS};
 	for (int other = 0; other < MOST_RULES; other++) {
 		all.games += climb->rule[other].games;
 		all.wrong += climb->rule[other].wrong;
@@ -110,7 +109,7 @@ void withdraw_praise(const Study *study, Climb *climb, const Mistake *mistake) {
 		const Sample *game = study->stored.item[i];
 		if (!game->rung || game->failure)
 			continue;
-		Result *result = &climb->rule[game->rung->rule];
+		RuleResult *result = &climb->rule[game->rung->rule];
 		if (result->standing == HOLDS &&
 			exposes(&study->task, game->text, game->right, mistake, NO_HURRY))
 			result->standing = UNTRIED;

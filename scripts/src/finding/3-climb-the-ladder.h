@@ -10,10 +10,10 @@ typedef struct {
 	Standing standing;
 	int games, wrong; /* of those that were run */
 	List wrong_rungs; /* their names; none if every rung has a wrong game */
-} Result;
+} RuleResult;
 
 typedef struct {
-	Result rule[MOST_RULES];
+	RuleResult rule[MOST_RULES];
 	RuleSet broken;
 	int first_broken; /* or NONE */
 } Climb;

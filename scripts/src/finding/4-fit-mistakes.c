@@ -1,7 +1,7 @@
 /* A beam search: it takes the mistakes that explain most, and adds a second to each, and so on. */
 #include "4-fit-mistakes.h"
 
-#include "../system/news.h"
+#include "../system/system.h"
 
 #include <stdlib.h>
 #include <string.h>

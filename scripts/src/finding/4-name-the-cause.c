@@ -1,7 +1,6 @@
 #include "4-name-the-cause.h"
 
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 
 enum { ROUNDS = 10 };
 enum { FRESH_TESTS = 10 }; /* for each mistake */

@@ -2,8 +2,7 @@
  * does not depend on the machine. */
 #include "5-shrink-the-case.h"
 
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../system/system.h"
 
 enum { MOST_MOVES = 250000 }; /* played by the model */
 enum { MOST_RUNS = 300, MOST_HANGS = 6, BATCH = 6, MOST_HANGS_IN_A_BATCH = 2 };

@@ -1,8 +1,7 @@
 #include "7-find-the-lines.h"
 
-#include "../base/safe-text.h"
-#include "../system/screen.h"
-#include "../system/speech.h"
+#include "../base/base.h"
+#include "../system/system.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "8-add-hints.h"
 
-#include "../system/speech.h"
+#include "../system/system.h"
 #include "4-name-the-cause.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "study.h"
 
-#include "../system/complaints.h"
+#include "../system/system.h"
 
 void add_to(Samples *samples, Sample *sample) {
 	for (int i = 0; i < samples->count; i++)

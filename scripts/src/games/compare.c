@@ -1,41 +1,12 @@
 #include "compare.h"
 
-#include "../base/utf8.h"
+#include "../base/base.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #define WHITE_SPACE " \t\n\v\f"
 #define DIGITS "0123456789"
-
-/* PowerShell saves answers as UTF-16. Answers are ASCII, so any other unit becomes '?'. The first
- * unit, which is the mark, is dropped. `low` says which byte of a unit is its low one. */
-static void narrow_utf16(Text *text, size_t low) {
-	const size_t high = 1 - low;
-	const size_t units = text->length / 2;
-	for (size_t i = 1; i < units; i++) {
-		const char *unit = text->bytes + 2 * i;
-		if (unit[high] == 0)
-			text->bytes[i - 1] = unit[low];
-		else
-			text->bytes[i - 1] = '?';
-	}
-	text->length = units - 1;
-	text->bytes[text->length] = '\0';
-}
-
-/* Drops a byte-order mark, and leaves one byte for each ASCII character. */
-static void drop_mark(Text *text) {
-	static const char LITTLE_ENDIAN_MARK[] = "\xFF\xFE";
-	static const char BIG_ENDIAN_MARK[] = "\xFE\xFF";
-	static const char UTF8_MARK[] = "\xEF\xBB\xBF";
-	if (starts_with(text->bytes, LITTLE_ENDIAN_MARK))
-		narrow_utf16(text, 0);
-	else if (starts_with(text->bytes, BIG_ENDIAN_MARK))
-		narrow_utf16(text, 1);
-	else if (starts_with(text->bytes, UTF8_MARK))
-		text_drop_front(text, strlen(UTF8_MARK));
-}
 
 static void trim_end(Text *text, const char *unwanted) {
 	while (text->length > 0 && strchr(unwanted, text->bytes[text->length - 1]))
@@ -56,8 +27,8 @@ static bool ends_line(const char *c) {
 }
 
 void tidy(Text *text) {
+	drop_byte_order_mark(text); /* PowerShell saves answers as UTF-16 */
 	text_put(text, "", 0); /* so that even an empty text has bytes */
-	drop_mark(text);
 	const char *end = text->bytes + text->length;
 	text->length = 0;
 	for (const char *c = text->bytes; c < end; c++) {

@@ -2,7 +2,7 @@
 #ifndef COMPARE_H
 #define COMPARE_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 /* The last is for ownership. It takes the number after each of the labels A to D. If a label is
  * missing, or four more numbers follow, it takes the last four numbers. */

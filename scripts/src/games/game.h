@@ -2,7 +2,7 @@
 #ifndef GAME_H
 #define GAME_H
 
-#include "../base/random.h"
+#include "../base/base.h"
 #include "compare.h"
 #include "course.h"
 #include "model.h"

@@ -3,7 +3,7 @@
 #ifndef MODEL_H
 #define MODEL_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 /* Which problem of a game is meant. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "problems.h"
 
-#include "../system/speech.h"
+#include "../system/system.h"
 
 #include <stdlib.h>
 #include <string.h>

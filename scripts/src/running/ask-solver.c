@@ -1,14 +1,6 @@
 #include "ask-solver.h"
 
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/processes.h"
-#include "../system/programs.h"
-#include "../system/scratch.h"
-#include "../system/shell.h"
-#include "../system/speech.h"
 #include "../system/system.h"
-#include "home.h"
 
 /* The shortest word that starts our solver from where the user is. */
 static const char *solver_word(void) {
@@ -35,7 +27,7 @@ const char *solver_command(const Task *task) {
 }
 
 /* A path of "-" stands for the scratch file "question". */
-static Run run_solver(const char *header, const char *options, const char *path) {
+static Result run_solver(const char *header, const char *options, const char *path) {
 	List command = {0};
 	list_add_all(&command, (const char *[]){solver_path(), "--header", header, NULL});
 	list_add_words(&command, options);
@@ -49,7 +41,7 @@ static Run run_solver(const char *header, const char *options, const char *path)
 }
 
 void ask_solver(const char *header, const char *options, const char *path, Text *output) {
-	const Run run = run_solver(header, options, path);
+	const Result run = run_solver(header, options, path);
 	if (succeeded(run)) {
 		load_file(scratch_path("answers"), output);
 		return;
@@ -70,6 +62,6 @@ void ask_solver_about(const char *header, const char *options, const char *text,
 }
 
 bool holds_cases(const char *header, const char *path) {
-	const Run run = run_solver(header, "--plain", path);
+	const Result run = run_solver(header, "--plain", path);
 	return succeeded(run) && size_of_file(scratch_path("answers")) > 0;
 }

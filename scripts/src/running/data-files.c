@@ -1,8 +1,6 @@
 #include "data-files.h"
 
-#include "../base/paths.h"
-#include "../system/files.h"
-#include "../system/folders.h"
+#include "../base/base.h"
 #include "../system/system.h"
 #include "ask-solver.h"
 

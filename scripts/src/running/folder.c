@@ -1,10 +1,6 @@
 #include "folder.h"
 
-#include "../base/paths.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/folders.h"
-#include "../system/scratch.h"
+#include "../base/base.h"
 #include "../system/system.h"
 
 #include <string.h>

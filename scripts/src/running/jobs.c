@@ -1,9 +1,6 @@
 #include "jobs.h"
 
-#include "../base/paths.h"
-#include "../system/files.h"
-#include "../system/folders.h"
-#include "../system/processes.h"
+#include "../base/base.h"
 #include "../system/system.h"
 #include "languages.h"
 
@@ -150,7 +147,7 @@ static int fill_free_jobs(Jobs *jobs, Trial *trials, int started, int count, con
 }
 
 static void finish_one_job(Jobs *jobs, Trial *trials, const Wave *wave) {
-	Run run;
+	Result run;
 	const int slot = await_process(&run);
 	Job *job = &jobs->job[slot];
 	trials[job->trial].run = run;

@@ -1,10 +1,6 @@
 #include "languages.h"
 
-#include "../base/paths.h"
-#include "../system/complaints.h"
-#include "../system/folders.h"
-#include "../system/programs.h"
-#include "../system/scratch.h"
+#include "../base/base.h"
 #include "../system/system.h"
 #include "source.h"
 

@@ -1,9 +1,5 @@
 #include "machine.h"
 
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/scratch.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 #include "languages.h"
 #include "languages/errors.h"
@@ -41,7 +37,7 @@ static const char *find_runtime_complaint(const Trial *trial) {
 }
 
 const char *find_machine_fault(const Trial *trial) {
-	const Run *run = &trial->run;
+	const Result *run = &trial->run;
 	if (trial->verdict != RE)
 		return NULL;
 	if (run->ending == CRASHED && means_missing_library(run->code))

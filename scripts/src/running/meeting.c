@@ -2,9 +2,8 @@
  * tries others, and takes one that is proved better. */
 #include "meeting.h"
 
-#include "../base/paths.h"
-#include "../system/complaints.h"
-#include "../system/notes.h"
+#include "../base/base.h"
+#include "../system/system.h"
 #include "data-files.h"
 #include "machine.h"
 #include "proof.h"

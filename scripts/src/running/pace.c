@@ -1,6 +1,6 @@
 #include "pace.h"
 
-#include "../system/processes.h"
+#include "../system/system.h"
 
 /* A wait is one of these, and some multiple of the slowest run so far. */
 static const double LEAST_SHORT_WAIT = 0.5;
@@ -10,7 +10,7 @@ static const double LEAST_LATER_FLOOD_WAIT = 0.1;
 enum { SHORT_WAIT_FACTOR = 10 };
 
 void add_to_pace(Pace *pace, const Trial *trial) {
-	const Run *run = &trial->run;
+	const Result *run = &trial->run;
 	if (run->ending == FLOODED) {
 		pace->has_flooded = true;
 	} else if (ran_out_of_time(*run)) {

@@ -1,18 +1,8 @@
 #include "program.h"
 
-#include "../base/paths.h"
-#include "../base/safe-text.h"
-#include "../base/utf8.h"
+#include "../base/base.h"
 #include "../games/compare.h"
-#include "../system/complaints.h"
-#include "../system/files.h"
-#include "../system/folders.h"
-#include "../system/processes.h"
-#include "../system/programs.h"
-#include "../system/scratch.h"
-#include "../system/screen.h"
 #include "../system/system.h"
-#include "home.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -58,7 +48,7 @@ void cannot_build(const Program *program) {
 }
 
 void copy_own_folder(const char *name, const char *path) {
-	const char *folder = home_path(join_path("scripts", name));
+	const char *folder = project_path(join_path("scripts", name));
 	const List files = list_files(folder);
 	Text content = {0};
 	for (int i = 0; i < files.count; i++) {

@@ -2,7 +2,7 @@
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 typedef struct Language Language;
 

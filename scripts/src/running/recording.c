@@ -1,7 +1,7 @@
 #include "recording.h"
 
-#include "../base/safe-text.h"
-#include "../system/files.h"
+#include "../base/base.h"
+#include "../system/system.h"
 
 #include <stdlib.h>
 #include <string.h>

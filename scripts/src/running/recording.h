@@ -14,7 +14,7 @@
 #ifndef RECORDING_H
 #define RECORDING_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 enum { MOST_KEYS = 8 };
 

@@ -1,6 +1,6 @@
 #include "solution.h"
 
-#include "../base/paths.h"
+#include "../base/base.h"
 #include "../system/system.h"
 #include "languages.h"
 #include "machine.h"

@@ -1,8 +1,5 @@
 #include "trial.h"
 
-#include "../system/files.h"
-#include "../system/processes.h"
-#include "../system/speech.h"
 #include "../system/system.h"
 #include "languages/errors.h"
 
@@ -82,7 +79,7 @@ static bool is_made_of_answers(const Trial *trial, const char *essence) {
 	return true;
 }
 
-static Verdict verdict_of_run(Run run) {
+static Verdict verdict_of_run(Result run) {
 	if (run.ending == OUT_OF_MEMORY)
 		return MLE;
 	if (ran_out_of_time(run))

@@ -19,7 +19,7 @@ typedef struct {
 	Text output, errors; /* tidy, and cut if they are very long */
 	Text answer; /* the essence of the output; if there is more than an answer, of its end */
 	bool prints_more; /* than an answer */
-	Run run;
+	Result run;
 	double limit; /* that it ran under, in seconds */
 	Verdict verdict; /* on `answer`, so a judge must look at `prints_more` too */
 } Trial;

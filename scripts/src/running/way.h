@@ -3,7 +3,7 @@
 #ifndef WAY_H
 #define WAY_H
 
-#include "../base/text.h"
+#include "../base/base.h"
 
 typedef enum { LEFT_OUT, AS_IT_IS, GETS_CASE } Supply;
 

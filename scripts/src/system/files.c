@@ -1,11 +1,7 @@
-#include "files.h"
-
-#include "complaints.h"
+/* Whole files, folders and programs, and where the project itself is. */
 #include "system.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <string.h>
+/* == Files == */
 
 enum { BLOCK_BYTES = 1 << 14 };
 
@@ -126,4 +122,166 @@ Copying copy_file(const char *from, const char *to, long long most_bytes) {
 	fclose(source);
 	errno = cause;
 	return result;
+}
+
+/* == Folders == */
+
+enum { DEEPEST_FOLDER = 32 }; /* links can make a circle */
+
+bool is_file(const char *path) { return kind_of_path(path) == PLAIN_FILE; }
+bool is_folder(const char *path) { return kind_of_path(path) == FOLDER; }
+
+bool make_folders(const char *path) {
+	if (is_folder(path))
+		return true;
+	if (!equals(folder_of(path), path))
+		make_folders(folder_of(path));
+	if (make_folder(path))
+		return true;
+	return is_folder(path); /* another program may have just made it */
+}
+
+/* `from` is the path so far, with a '/' after it unless it is empty. */
+static void add_files(const char *folder, const char *from, int depth, List *files) {
+	List names = {0};
+	errno = ELOOP;
+	if (depth > DEEPEST_FOLDER || !list_folder(folder, &names))
+		fail_to_read(folder);
+	for (int i = 0; i < names.count; i++) {
+		const char *name = names.item[i];
+		if (name[0] == '.')
+			continue;
+		if (is_folder(join_path(folder, name)))
+			add_files(join_path(folder, name), kept("%s%s/", from, name), depth + 1, files);
+		else
+			list_add(files, kept("%s%s", from, name));
+	}
+}
+
+List list_files(const char *folder) {
+	List files = {0};
+	add_files(folder, "", 0, &files);
+	list_sort(&files);
+	return files;
+}
+
+/* A link is removed at the first try, so none is ever followed. */
+static void remove_from(const char *path, int depth, bool spares_marked) {
+	if (spares_marked && is_marked(path))
+		return;
+	const bool is_removed = remove_path(path);
+	if (is_removed || depth > DEEPEST_FOLDER)
+		return;
+	List names = {0};
+	if (!list_folder(path, &names))
+		return;
+	for (int i = 0; i < names.count; i++)
+		remove_from(join_path(path, names.item[i]), depth + 1, spares_marked);
+	remove_path(path);
+}
+
+void remove_tree(const char *path) { remove_from(path, 0, false); }
+void remove_unmarked(const char *path) { remove_from(path, 0, true); }
+
+/* == The scratch folder == */
+
+static const char *scratch; /* NULL until it is first needed */
+
+static void remove_scratch(void) {
+	for (int slot = 0; slot < MOST_PROCESSES; slot++)
+		stop_child(slot);
+	remove_tree(scratch);
+	show_progress("");
+}
+
+const char *scratch_path(const char *name) {
+	if (!scratch) {
+		defer_interrupts();
+		scratch = make_temporary_folder();
+		if (!scratch)
+			die("cannot make a scratch folder");
+		atexit(remove_scratch);
+	}
+	return join_path(scratch, name);
+}
+
+/* == Programs, as a shell finds them == */
+
+static const char *find_with_suffix(const char *path) {
+	if (is_program(path))
+		return path;
+	for (const char *const *suffix = SYSTEM.optional_suffixes; *suffix; suffix++)
+		if (is_program(kept("%s%s", path, *suffix)))
+			return kept("%s%s", path, *suffix);
+	return NULL;
+}
+
+/* The folder that the first entry of a list such as PATH names. */
+static const char *first_folder(const char *list) {
+	const int length = (int)strcspn(list, SYSTEM.list_gap);
+	if (length == 0)
+		return ".";
+	const bool is_quoted = length >= 2 && list[0] == '"' && list[length - 1] == '"';
+	if (is_quoted) /* as Windows allows */
+		return kept("%.*s", length - 2, list + 1);
+	return kept("%.*s", length, list);
+}
+
+const char *find_program(const char *name) {
+	if (strpbrk(name, SYSTEM.folder_marks))
+		return find_with_suffix(name);
+	const char *rest = get_variable("PATH");
+	if (!rest)
+		return NULL;
+	for (;;) {
+		const char *found = find_with_suffix(join_path(first_folder(rest), name));
+		if (found)
+			return found;
+		const char *gap = strpbrk(rest, SYSTEM.list_gap);
+		if (!gap)
+			return NULL;
+		rest = gap + 1;
+	}
+}
+
+/* == The project == */
+
+static const char *program_folder;
+
+void find_project(const char *name) {
+	const char *path = own_path();
+	if (!path && find_program(name))
+		path = real_path(find_program(name));
+	program_folder = ".";
+	if (path)
+		program_folder = folder_of(path);
+}
+
+bool is_project(const char *folder) {
+	return is_file(join_path(folder, "solver.c")) && is_folder(join_path(folder, "inputs"));
+}
+
+const char *project_path(const char *name) {
+	static const char *const PLACES[] = {".", "../share/solver", "..", "../.."};
+	static const char *project; /* it is looked for only once */
+	for (int i = 0; i < COUNT(PLACES) && !project; i++)
+		if (is_project(join_path(program_folder, PLACES[i])))
+			project = real_path(join_path(program_folder, PLACES[i]));
+	if (!project)
+		die("cannot find its data near %s; install it again", program_folder);
+	return join_path(project, name);
+}
+
+const char *solver_path(void) {
+	static const char *path; /* it is looked for only once */
+	const char *name = kept("solver%s", SYSTEM.program_suffix);
+	if (!path)
+		path = get_variable("SOLVER_BIN"); /* the tests set this, to try other builds */
+	if (!path)
+		path = find_program(join_path(program_folder, name));
+	if (!path)
+		path = find_program(project_path(name));
+	if (!path)
+		die("cannot find the solver near %s; build or install it", program_folder);
+	return path;
 }

@@ -7,14 +7,11 @@
 
 #ifndef _WIN32
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>

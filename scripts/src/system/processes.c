@@ -1,10 +1,5 @@
-#include "processes.h"
-
-#include "complaints.h"
-#include "news.h"
-#include "speech.h"
-
-#include <errno.h>
+/* Runs commands side by side, and holds each to its limits, by one rule for every system. */
+#include "system.h"
 
 enum { TICK_MILLISECONDS = 25 }; /* between two looks at the running processes */
 enum { KB_PER_MB = 1024 };
@@ -17,7 +12,7 @@ static const double LONGEST_GAP = 0.1;
 typedef struct {
 	bool is_running;
 	Setup setup;
-	Run so_far;
+	Result so_far;
 } Process;
 
 static Process processes[MOST_PROCESSES];
@@ -37,7 +32,7 @@ void stop_process(int slot) {
 	processes[slot].is_running = false;
 }
 
-static bool has_flooded(const Setup *setup, const Run *run) {
+static bool has_flooded(const Setup *setup, const Result *run) {
 	const long long printed = size_of_file(setup->output);
 	if (printed >= MOST_OUTPUT || size_of_file(setup->errors) >= MOST_OUTPUT)
 		return true;
@@ -46,7 +41,7 @@ static bool has_flooded(const Setup *setup, const Run *run) {
 }
 
 /* Sets the run's ending if it has broken a limit. */
-static void apply_limits(const Setup *setup, Run *run) {
+static void apply_limits(const Setup *setup, Result *run) {
 	if (setup->megabytes > 0 && run->peak_kb / KB_PER_MB >= setup->megabytes)
 		run->ending = OUT_OF_MEMORY;
 	else if (setup->seconds == 0)
@@ -60,7 +55,7 @@ static void apply_limits(const Setup *setup, Run *run) {
 }
 
 /* A run's measures only ever grow. */
-static void add_usage(Run *run, Usage usage, double gap) {
+static void add_usage(Result *run, Usage usage, double gap) {
 	if (usage.seconds > run->seconds) {
 		run->clock += usage.seconds - run->seconds;
 		run->seconds = usage.seconds;
@@ -112,7 +107,7 @@ static bool is_over(int slot) {
 	return true;
 }
 
-int await_process(Run *run) {
+int await_process(Result *run) {
 	for (;;) {
 		exit_if_interrupted();
 		for (int slot = 0; slot < MOST_PROCESSES; slot++) {
@@ -129,12 +124,12 @@ int await_process(Run *run) {
 	}
 }
 
-Run run_alone(const char *const *command, Setup setup) {
-	Run run;
+Result run_alone(const char *const *command, Setup setup) {
+	Result run;
 	start_process(0, command, &setup);
 	await_process(&run);
 	return run;
 }
 
-bool succeeded(Run run) { return run.ending == EXITED && run.code == 0; }
-bool ran_out_of_time(Run run) { return run.ending == TIMED_OUT || run.ending == OVERSLEPT; }
+bool succeeded(Result run) { return run.ending == EXITED && run.code == 0; }
+bool ran_out_of_time(Result run) { return run.ending == TIMED_OUT || run.ending == OVERSLEPT; }

@@ -1,9 +1,12 @@
-/* All that differs between systems. posix.c and windows.c each give the whole of it, and no other
- * file asks which system it is on. Every string is UTF-8, and '/' always parts a path. */
+/* The system: files, processes, and what is said to the user. Every string is UTF-8, and '/' always
+ * parts a path. */
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include "../base/text.h"
+#include "../base/base.h"
+
+/* == posix.c and windows.c: all that differs between systems ==
+ * Each gives the whole of this part, and no other file asks which system it is on. */
 
 typedef enum { POSIX_SHELL, COMMAND_PROMPT } Shell;
 
@@ -63,7 +66,7 @@ const char *own_path(void);
 bool is_program(const char *path);
 const char *make_temporary_folder(void);
 
-/* Processes. All other files use these through processes.h. */
+/* Processes. All other files use these through processes.c. */
 enum { MOST_PROCESSES = 60 };
 enum { MOST_OUTPUT = 64 << 20 }; /* a solution that prints for ever must not fill the disk */
 
@@ -76,7 +79,7 @@ typedef struct {
 	double seconds; /* of CPU */
 	double clock; /* that, and the time that it slept; never the time that it waited for a core */
 	long peak_kb;
-} Run;
+} Result;
 
 /* A run that has printed more than this, and is still going after so long, is printing for ever. */
 typedef struct {
@@ -125,5 +128,135 @@ double seconds_now(void);
  * and calls exit, with the status that a shell would give. Ctrl-Z pauses the children too. */
 void defer_interrupts(void);
 void exit_if_interrupted(void);
+
+/* == files.c: whole files and folders ==
+ * A failure to read, write or list exits 2, unless a comment says otherwise. */
+
+/* Each of these two exits, and gives errno as the cause. */
+__attribute__((noreturn)) void fail_to_read(const char *path);
+__attribute__((noreturn)) void fail_to_write(const char *path);
+
+/* Each of these two replaces the text. The first is false where the second exits. */
+bool try_loading(const char *path, Text *text);
+void load_file(const char *path, Text *text);
+/* A file of the project's own, with LF for each CRLF. */
+const char *load_with_lf(const char *path);
+/* Of a long file it loads only so many bytes at the start and at the end. A line "..." stands for
+ * the rest, unless that is all blank. */
+void load_ends(const char *path, size_t start, size_t end, Text *text);
+void save_file(const char *path, const char *bytes, size_t length);
+void save_string(const char *path, const char *string);
+
+typedef enum { COPIED, NOT_READ, NOT_WRITTEN, TOO_LONG } Copying;
+
+#define NO_LIMIT INT64_MAX
+
+/* It needs little memory, and may read a pipe. A failure sets errno, and does not exit. */
+Copying copy_file(const char *from, const char *to, long long most_bytes);
+
+bool is_file(const char *path);
+bool is_folder(const char *path);
+/* Makes the folder and those above it. False if it is still not there. */
+bool make_folders(const char *path);
+/* The files in a folder and below it, as paths from there, in order. Hidden ones are left out. */
+List list_files(const char *folder);
+
+/* Removes a file, or a folder and all that is in it. It follows no link. */
+void remove_tree(const char *path);
+/* The same, but it leaves the marked files, and the folders that hold them. */
+void remove_unmarked(const char *path);
+
+/* A path in a folder that goes when the program ends. */
+const char *scratch_path(const char *name);
+
+/* NULL unless the name is a program. A name with no folder in it is looked for on PATH. */
+const char *find_program(const char *name);
+
+/* The project's own files and the solver are found from where this program is, so it works in a
+ * checkout, after `make install`, and in the folder for Windows. `name` is its first argument. */
+void find_project(const char *name);
+/* True if the folder is laid out as a checkout is. */
+bool is_project(const char *folder);
+const char *project_path(const char *name);
+const char *solver_path(void);
+
+/* == processes.c: commands that run side by side, each held to its limits == */
+
+enum { SLEEP_FACTOR = 3 }; /* the clock stops a run at so many times its limit */
+
+/* Starts a command in a free slot, from 0 to MOST_PROCESSES - 1. Exits 2 if that fails. */
+void start_process(int slot, const char *const *command, const Setup *setup);
+/* Waits until some process ends or breaks a limit, and returns its slot. At least one must be
+ * running. None of the processes that it started is left behind. */
+int await_process(Result *run);
+/* A free slot may be stopped too. */
+void stop_process(int slot);
+
+/* Runs one command to its end. No other may be running. */
+Result run_alone(const char *const *command, Setup setup);
+bool succeeded(Result run);
+/* Of CPU time, or by the clock. */
+bool ran_out_of_time(Result run);
+
+/* == speech.c: what is said to the user ==
+ * Each format here is a message, which scripts/korean/tools.h translates. */
+
+typedef enum { BY_LOCALE, ENGLISH, KOREAN } Speech;
+
+void set_speech(Speech speech);
+/* Says where the next messages will go, which under BY_LOCALE decides their language. */
+void speak_to(FILE *stream);
+FILE *audience(void);
+bool speaks_korean(void);
+
+FORMAT(2) void say(Text *text, const char *format, ...);
+FORMAT(1) const char *said(const char *format, ...);
+const char *said_with(const char *format, va_list values);
+/* For a message with no values, which is not a format. */
+const char *translated(const char *english);
+const char *describe_error(int number);
+
+enum { SCREEN_WIDTH = 80 };
+
+/* One line on a terminal's standard error, which the next call replaces. */
+void show_progress(const char *status);
+
+/* Adds a line and its end. It is broken to fit the screen, unless it is English on its way to a
+ * file or a pipe, where a script may want it whole. */
+void add_sentence(Text *text, const char *sentence);
+void print_sentence(const char *sentence);
+/* Adds `start`, and the words after it, broken to fit the screen and indented so far. */
+void add_wrapped(Text *text, const char *start, int indent, const char *words);
+
+/* How many rows of the screen some lines take. */
+int count_rows(const char *lines);
+
+/* A word as it must be typed in this system's shell. */
+const char *shell_word(const char *word);
+
+/* A note waits until it is taken, so that a report can put its finding first. */
+FORMAT(1) void note(const char *format, ...);
+void take_notes(Text *text);
+/* On standard error. */
+void print_notes(void);
+
+/* News comes before a report, so that nobody waits in silence. Each of these two takes whole lines,
+ * and prints them at most once. */
+void tell_after(double seconds, const char *lines);
+void tell_if_a_run_takes(double seconds, const char *lines);
+
+/* Prints what is due. `longest_run` is the time so far of the oldest run that has a limit. */
+void check_news(double longest_run);
+/* Drops what has not been printed, and returns how many rows of the screen the rest took. */
+int close_news(void);
+
+/* `name` goes before each error and warning. */
+void set_speaker(const char *name);
+
+/* Prints "NAME: message" on standard error. */
+FORMAT(1) void print_complaint(const char *format, ...);
+void give_up(void) __attribute__((noreturn));
+#define complain(...) (speak_to(stderr), print_complaint(__VA_ARGS__))
+#define die(...) (complain(__VA_ARGS__), give_up())
 
 #endif

@@ -7,13 +7,10 @@
 #include <windows.h>
 
 #include <direct.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <psapi.h>
 #include <shellapi.h>
-#include <stdlib.h>
-#include <string.h>
 
 const System SYSTEM = {.program_suffix = ".exe",
 	.optional_suffixes = {".exe", ".com", ".bat", ".cmd"},

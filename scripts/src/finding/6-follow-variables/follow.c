@@ -1,6 +1,6 @@
 #include "follow.h"
 
-#include "../../system/speech.h"
+#include "../../system/system.h"
 #include "sharing.h"
 #include "values.h"
 

@@ -1,9 +1,8 @@
 #include "details.h"
 
-#include "../../base/safe-text.h"
+#include "../../base/base.h"
 #include "../../running/ask-solver.h"
-#include "../../system/screen.h"
-#include "../../system/speech.h"
+#include "../../system/system.h"
 #include "traces.h"
 
 #include <string.h>

@@ -1,13 +1,8 @@
 #include "report.h"
 
-#include "../../base/safe-text.h"
-#include "../../base/utf8.h"
+#include "../../base/base.h"
 #include "../../running/ask-solver.h"
-#include "../../system/complaints.h"
-#include "../../system/news.h"
-#include "../../system/notes.h"
-#include "../../system/screen.h"
-#include "../../system/speech.h"
+#include "../../system/system.h"
 #include "details.h"
 
 #include <string.h>
@@ -123,7 +118,7 @@ static const char *list_rules(const Task *task, const Climb *climb, Standing sta
 
 static void add_broken_rules(Text *report, const Task *task, const Climb *climb) {
 	for (int index = 0; index < MOST_RULES; index++) {
-		const Result *result = &climb->rule[index];
+		const RuleResult *result = &climb->rule[index];
 		if (result->standing != BREAKS)
 			continue;
 		const Rule *rule = &task->game->ladder->rules[index];

@@ -1,8 +1,8 @@
 #include "traces.h"
 
-#include "../../base/safe-text.h"
+#include "../../base/base.h"
 #include "../../running/ask-solver.h"
-#include "../../system/speech.h"
+#include "../../system/system.h"
 
 #include <ctype.h>
 #include <stdlib.h>

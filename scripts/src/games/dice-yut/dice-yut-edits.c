@@ -1,6 +1,6 @@
 #include "dice-yut-edits.h"
 
-#include "../../system/speech.h"
+#include "../../system/system.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef GRID_BOARD_H
 #define GRID_BOARD_H
 
-#include "../../base/random.h"
+#include "../../base/base.h"
 #include "../model.h"
 
 enum { LEAST_SIZE = 4, JUDGE_N = 12, JUDGE_K = 10, LAST_TURN = 1000 }; /* the statement's */

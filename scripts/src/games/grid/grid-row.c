@@ -1,5 +1,5 @@
 /* The stacking game's row: making its cases, making them smaller, and showing them. */
-#include "../../system/speech.h"
+#include "../../system/system.h"
 #include "grid-parts.h"
 
 #include <stdlib.h>

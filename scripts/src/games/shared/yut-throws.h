@@ -2,7 +2,7 @@
 #ifndef YUT_THROWS_H
 #define YUT_THROWS_H
 
-#include "../../base/random.h"
+#include "../../base/base.h"
 #include "../model.h"
 
 /* From DO to MO, a result is also its number of steps. */

@@ -1,7 +1,7 @@
 /* The format is in chapter 4.4 of the Java Virtual Machine Specification. */
 #include "class-file.h"
 
-#include "../../system/files.h"
+#include "../../system/system.h"
 
 #include <limits.h>
 

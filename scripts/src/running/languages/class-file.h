@@ -2,7 +2,7 @@
 #ifndef CLASS_FILE_H
 #define CLASS_FILE_H
 
-#include "../../base/text.h"
+#include "../../base/base.h"
 
 typedef struct {
 	List names; /* all of its text: the names of classes, methods and types, and the strings */

@@ -1,7 +1,5 @@
 /* Java, whose files must be named for their classes. */
-#include "../../base/paths.h"
-#include "../../system/complaints.h"
-#include "../../system/folders.h"
+#include "../../base/base.h"
 #include "../../system/system.h"
 #include "../program.h"
 #include "../source.h"

@@ -1,7 +1,5 @@
 /* JavaScript, which Node runs after scripts/starters/start.cjs. */
-#include "../../base/paths.h"
-#include "../../system/files.h"
-#include "../../system/scratch.h"
+#include "../../base/base.h"
 #include "../../system/system.h"
 #include "../folder.h"
 #include "errors.h"

@@ -1,10 +1,5 @@
 /* C and C++. */
-#include "../../base/paths.h"
-#include "../../base/safe-text.h"
-#include "../../system/files.h"
-#include "../../system/folders.h"
-#include "../../system/notes.h"
-#include "../../system/programs.h"
+#include "../../base/base.h"
 #include "../../system/system.h"
 #include "../program.h"
 #include "../source.h"

@@ -3,7 +3,7 @@
 #ifndef PREPROCESSED_H
 #define PREPROCESSED_H
 
-#include "../../base/text.h"
+#include "../../base/base.h"
 
 /* The strings in the user's own lines, joined as the compiler joins them. None if those lines
  * have nothing that opens a file. */

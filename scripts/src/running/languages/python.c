@@ -1,8 +1,5 @@
 /* Python, which scripts/starters/start.py runs. */
-#include "../../base/paths.h"
-#include "../../system/files.h"
-#include "../../system/programs.h"
-#include "../../system/scratch.h"
+#include "../../base/base.h"
 #include "../../system/system.h"
 #include "../program.h"
 #include "errors.h"

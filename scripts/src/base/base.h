@@ -1,11 +1,19 @@
-/* Memory, growing text and lists of strings. Running out of memory exits 2. */
-#ifndef TEXT_H
-#define TEXT_H
+/* The lowest layer: memory, text and random numbers. It is ISO C, and asks nothing of the system.
+ */
+#ifndef BASE_H
+#define BASE_H
 
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
@@ -19,6 +27,9 @@
 #endif
 
 enum { NONE = -1 };
+
+/* == text.c: memory, text, lists and paths ==
+ * Running out of memory exits 2. */
 
 /* A run is short, so what these two give is not freed. The first is filled with zeros. */
 void *allocate(int count, size_t size);
@@ -91,5 +102,64 @@ const char *in_lower_case(const char *string);
 /* With each `old` in it replaced. */
 const char *replaced(const char *string, const char *old, const char *replacement);
 uint64_t hash_of(const char *string);
+
+/* '/' always parts a path. */
+const char *join_path(const char *folder, const char *name);
+/* What follows the last '/', and what comes before it. */
+const char *base_of(const char *path);
+const char *folder_of(const char *path);
+/* A name's last dot and what follows, or "". The stem is the rest. */
+const char *suffix_of(const char *path);
+const char *stem_of(const char *path);
+
+/* == unicode.c: encodings, and text that is safe on a terminal == */
+
+enum { STRAY_BYTE = -1 }; /* in place of a code, for a byte that is part of no character */
+
+typedef struct {
+	long code;
+	int length; /* in bytes; 1 for a stray one */
+} Character;
+
+/* The first of a string. */
+Character read_character(const char *string);
+void add_character(Text *text, long code);
+/* False for each byte of a longer character. */
+bool is_ascii(char byte);
+bool is_utf8(const char *string);
+/* How many columns of a terminal so many bytes take. */
+int width_of(const char *bytes, size_t length);
+/* A text with the mark of UTF-16 becomes UTF-8 too. */
+void drop_byte_order_mark(Text *text);
+
+/* Control bytes, and bytes that are not UTF-8, come out as '?'. */
+const char *made_safe(const char *string);
+/* Made safe, and with "..." in the place of all that is past so many bytes. */
+const char *shortened(const char *string, size_t most);
+/* Adds at most so many lines, each safe, cut short and after a margin. */
+void add_lines(Text *text, const char *margin, const char *lines, int most);
+void add_last_lines(Text *text, const char *margin, const char *lines, int most);
+
+/* == Seeded random numbers that are the same on every machine (SplitMix64) == */
+
+typedef struct {
+	uint64_t state;
+} Random;
+
+/* From low to high, both included. Never call this twice in one expression: the order of the
+ * calls would be the compiler's choice. */
+static inline int random_between(Random *random, int low, int high) {
+	random->state += UINT64_C(0x9E3779B97F4A7C15);
+	uint64_t z = random->state;
+	z = (z ^ (z >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+	z = (z ^ (z >> 27)) * UINT64_C(0x94D049BB133111EB);
+	const uint64_t fraction = z >> 32; /* of 2^32 */
+	const uint64_t choices = (uint64_t)(high - low) + 1;
+	return low + (int)((fraction * choices) >> 32);
+}
+
+static inline bool random_chance(Random *random, int percent) {
+	return random_between(random, 1, 100) <= percent;
+}
 
 #endif
