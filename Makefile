@@ -19,7 +19,6 @@ HEADERS = $(wildcard scripts/src/*/*.h scripts/src/*/*/*.h scripts/workbench/*.h
 TOOLS_SOURCES = $(wildcard scripts/src/*/*.c scripts/src/*/*/*.c)
 WORKBENCH = $(wildcard scripts/workbench/*.c)
 TEST_HEADERS = $(wildcard tests/*/*.h)
-MODEL = scripts/src/base/text.c scripts/src/games/model.c
 SOURCES = solver.c $(TOOLS_SOURCES) $(WORKBENCH) $(wildcard scripts/package/*.c tests/*/*.c)
 PROBLEMS = 17837 17780 17825 24467 15778 2490 ownership yutnori
 SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submission-%.c)
@@ -66,15 +65,14 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 
 $(BUILD)/solver-tools: $(call objects_of,scripts/src/commands/main.c) $(OBJECTS)
 $(BUILD)/solver-workbench: $(call objects_of,$(WORKBENCH)) $(OBJECTS)
-$(BUILD)/reference: $(call objects_of,tests/reference/*.c scripts/src/games/shared/*.c \
-	scripts/src/games/ownership/ownership-model.c $(MODEL))
+$(BUILD)/reference: $(call objects_of,tests/reference/*.c) $(OBJECTS)
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
 $(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
 $(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
 $(BUILD)/solver-narrow: tests/tools/narrow.c $(BUILD)/solver-counted
-$(BUILD)/catalogue: tests/tools/catalogue.c $(call objects_of,scripts/src/base/*.c)
+$(BUILD)/catalogue: tests/tools/catalogue.c $(OBJECTS)
 $(BUILD)/copies: tests/tools/copies.c $(SOLVER)
-$(BUILD)/edges: tests/tools/edges.c $(call objects_of,scripts/src/games/grid/grid-board.c $(MODEL))
+$(BUILD)/edges: tests/tools/edges.c $(OBJECTS)
 $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c

@@ -89,7 +89,7 @@ is_pure() {
 
 @test "each layer of the tools includes only those below it, and only the lowest asks for the system" {
 	above=commands
-	for layer in finding cases running games system base; do
+	for layer in finding running games system base; do
 		[ "$(grep -rE "#include \"(\.\./)+($above)/" "$root/scripts/src/$layer" | wc -l)" -eq 0 ]
 		above+="|$layer"
 	done

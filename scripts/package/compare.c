@@ -1,6 +1,6 @@
 /* An output validator, which compares as judge does: validator INPUT ANSWER FEEDBACK < OUTPUT
  * It exits 42 for a right output, and 43 for a wrong one. export defines COMPARISON. */
-#include "../src/games/compare.h"
+#include "../src/games/model.h"
 
 enum { RIGHT = 42, WRONG = 43 };
 enum { ANSWER_ARGUMENT = 2 };

@@ -7,8 +7,6 @@
 
 enum { VALID = 42, INVALID = 43 };
 
-Model MODEL;
-
 static bool is_within_limits(const char *text) {
 	List forbidden = {0};
 	list_add_words(&forbidden, FORBIDDEN);

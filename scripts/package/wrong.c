@@ -2,8 +2,6 @@
  * and MISTAKE. */
 #include "../src/games/model.h"
 
-Model MODEL;
-
 int main(void) {
 	static Text input;
 	static Text answer;

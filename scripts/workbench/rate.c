@@ -4,9 +4,8 @@
  * place. One counts only if it changes some answer, among the stored cases or --count random ones.
  * It prints how many count, how many of those a stored case catches, the named mistakes that no
  * game of the ladder shows, and the rungs with no game. */
-#include "../src/cases/foresight.h"
-#include "../src/cases/stored.h"
 #include "../src/commands/options.h"
+#include "../src/games/games.h"
 
 typedef struct {
 	const char *text;

@@ -2,7 +2,7 @@
  * Follows the headers, and hands each case to its game. */
 #include "reference.h"
 
-#include "../../scripts/src/games/shared/yut-answer.h"
+#include "../../scripts/src/games/yut.h"
 
 #include <stdio.h>
 #include <stdlib.h>

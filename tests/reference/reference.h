@@ -3,8 +3,8 @@
 #ifndef REFERENCE_H
 #define REFERENCE_H
 
-#include "../../scripts/src/games/ownership/ownership-model.h"
-#include "../../scripts/src/games/shared/yut-board.h"
+#include "../../scripts/src/games/ownership.h"
+#include "../../scripts/src/games/yut.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,8 +1,7 @@
 /* Reads the entries of a script, and plays them on the tools' plain models. */
 #include "reference.h"
 
-#include "../../scripts/src/games/shared/yut-turns.h"
-#include "../../scripts/src/games/shared/yut-walk.h"
+#include "../../scripts/src/games/yut.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * out from the game before a move and the game after it. */
 #include "reference.h"
 
-#include "../../scripts/src/games/shared/yut-turns.h"
+#include "../../scripts/src/games/yut.h"
 
 #include <stdio.h>
 

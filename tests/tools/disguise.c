@@ -8,7 +8,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 #define PICK(choices) (choices)[random_between(&dice, 0, COUNT(choices) - 1)]
 
 typedef enum { UTF8, UTF16_LE, UTF16_BE } Encoding;

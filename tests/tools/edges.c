@@ -1,7 +1,7 @@
 /* usage: edges SEED RUNS
  * Prints runs of grid cases that probe the line between the kernels. Each run has its own
  * header, and a length that may leave lanes empty. */
-#include "../../scripts/src/games/grid/grid-board.h"
+#include "../../scripts/src/games/grid.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "dispatch.h"
 
-#include "../running/ask-solver.h"
+#include "../games/games.h"
 #include "../system/system.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* export: writes a problem's stored cases, or a whole package, into a folder. */
 #include "../base/base.h"
-#include "../cases/stored.h"
+#include "../games/games.h"
 #include "../system/system.h"
 #include "options.h"
 #include "package.h"

@@ -1,9 +1,9 @@
 /* generate: prints cases. Users keep seeds, so what a seed gives must never change. */
-#include "../games/workload.h"
+#include "../games/games.h"
 #include "../system/system.h"
 #include "options.h"
 
-#include <stdlib.h>
+#include "../games/grid.h"
 
 enum { SEARCH_SECONDS = 10 }; /* without a find */
 enum { BATCH = 4096 };
@@ -104,7 +104,7 @@ static int generate(const Options *options) {
 	const Task task = task_from(options, problem);
 	/* The name of a game that has a workload asks for that. Any other ID is as --problem. */
 	const Game *game = NULL;
-	if (named && find_shape(options->words.item[0]))
+	if (named && named->game->print_workload && equals(options->words.item[0], named->game->name))
 		game = named->game;
 	if (named && !game && named != task.problem)
 		die("name one game");
@@ -125,7 +125,9 @@ static int generate(const Options *options) {
 	Variant variant = {.header = game->name};
 	if (task.game == game)
 		variant.header = task.variant.header;
-	write_shape(find_shape(game->name), &variant, options->seed, count);
+	Random random = {options->seed};
+	for (long i = 0; i < count && !ferror(stdout); i++)
+		game->print_workload(&variant, &random);
 	return 0;
 }
 

@@ -1,7 +1,7 @@
 /* Gives a verdict for each case of one file. */
 #include "../base/base.h"
 #include "../finding/9-report/details.h"
-#include "../running/ask-solver.h"
+#include "../games/games.h"
 #include "../system/system.h"
 #include "judging.h"
 

@@ -1,6 +1,6 @@
 /* Judges the solver, or a solution, on each case in a folder. */
 #include "../base/base.h"
-#include "../running/ask-solver.h"
+#include "../games/games.h"
 #include "../running/source.h"
 #include "../system/system.h"
 #include "judging.h"

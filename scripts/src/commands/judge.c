@@ -1,7 +1,6 @@
 /* judge: works out which cases the user means, and has them judged. */
 #include "../base/base.h"
-#include "../cases/stored.h"
-#include "../running/ask-solver.h"
+#include "../games/games.h"
 #include "../running/languages.h"
 #include "../system/system.h"
 #include "judging.h"

@@ -2,7 +2,7 @@
 #ifndef JUDGING_H
 #define JUDGING_H
 
-#include "../cases/cases.h"
+#include "../games/games.h"
 #include "../running/solution.h"
 #include "judge-pairs.h"
 

@@ -3,7 +3,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "../games/problems.h"
+#include "../games/games.h"
 #include "../running/pace.h"
 
 typedef struct {

@@ -18,54 +18,47 @@ static void save_in(const char *folder, const char *name, const char *content) {
 /* == Programs ==
  * Each is one C file: a main from scripts/package/, after the files that it needs. */
 
-typedef struct {
-	List seen;
-	List sources; /* those that go with the headers so far */
-	Text *file;
-} Flattening;
-
-/* Adds a file, with the project's headers in place of their #include lines, each once. */
-static void flatten(Flattening *flattening, const char *name) {
+/* Adds a file up to any game's row, with the project's headers in place of their #include lines.
+ * `seen` are the files that have been added. */
+static void add_flattened(Text *program, List *seen, const char *name) {
 	const char *path = real_path(name);
 	if (!path)
-		path = name;
-	if (list_has(&flattening->seen, path))
+		fail_to_read(name);
+	if (list_has(seen, path))
 		return;
-	list_add(&flattening->seen, path);
-	if (ends_with(path, ".h") && is_file(kept("%s.c", stem_of(path))))
-		list_add(&flattening->sources, kept("%s.c", stem_of(path)));
-	for (const char *line = load_with_lf(path); *line; line = next_line(line)) {
+	list_add(seen, path);
+	const char *line = load_with_lf(path);
+	for (; *line && !starts_with(line, "/* == The row =="); line = next_line(line)) {
 		if (starts_with(line, "#include \"")) {
 			const char *start = strchr(line, '"') + 1;
 			const char *header = kept("%.*s", (int)strcspn(start, "\""), start);
-			flatten(flattening, join_path(folder_of(path), header));
+			add_flattened(program, seen, join_path(folder_of(path), header));
 		} else {
-			text_put(flattening->file, line, (size_t)(next_line(line) - line));
+			text_put(program, line, (size_t)(next_line(line) - line));
 		}
 	}
 }
 
-/* `header` is under scripts/src/games/, and `definitions` go between that and the main. */
-static const char *make_program(
-	const char *header, const char *definitions, const char *main_file) {
-	Text file = {0};
-	Flattening flattening = {.file = &file};
-	flatten(&flattening, project_path("scripts/src/base/text.c"));
-	flatten(&flattening, project_path("scripts/src/base/unicode.c"));
-	flatten(&flattening, project_path(join_path("scripts/src/games", header)));
-	for (int i = 0; i < flattening.sources.count; i++)
-		flatten(&flattening, flattening.sources.item[i]);
-	text_add(&file, "%s", definitions);
-	flatten(&flattening, project_path(join_path("scripts/package", main_file)));
-	return text_kept(&file);
+/* `files` are of scripts/src/games/, and `definitions` go between them and the main. */
+static const char *make_program(const char *files, const char *definitions, const char *main_file) {
+	const char *games = project_path("scripts/src/games");
+	Text program = {0};
+	List names = {0};
+	List seen = {0};
+	list_add(&seen, real_path(join_path(games, "games.h"))); /* only a row needs it */
+	list_add_words(&names, kept("../base/text.c model.c %s", files));
+	for (int i = 0; i < names.count; i++)
+		add_flattened(&program, &seen, join_path(games, names.item[i]));
+	text_add(&program, "%s", definitions);
+	add_flattened(&program, &seen, project_path(join_path("scripts/package", main_file)));
+	return text_kept(&program);
 }
 
 static const char *with_model(
 	const Task *task, const char *more_definitions, const char *main_file) {
-	const char *name = task->game->name;
 	const char *definitions = kept("#define MODEL play_%s\n#define HEADER \"%s\"\n%s",
-		replaced(name, "-", "_"), task->variant.header, more_definitions);
-	return make_program(kept("%s/%s-model.h", name, name), definitions, main_file);
+		replaced(task->game->name, "-", "_"), task->variant.header, more_definitions);
+	return make_program(task->game->model_files, definitions, main_file);
 }
 
 static bool some_case_has(const Cases *cases, const char *word) {
@@ -155,8 +148,8 @@ static void write_settings(const Task *task, const char *folder) {
 	save_in(folder, ".timelimit", kept("%d\n", SECONDS));
 	if (needs_validator) {
 		save_in(folder, "output_validators/compare/compare.c",
-			make_program("compare.h", kept("#define COMPARISON %d\n", (int)task->game->comparison),
-				"compare.c"));
+			make_program("../base/unicode.c compare.c",
+				kept("#define COMPARISON %d\n", (int)task->game->comparison), "compare.c"));
 	}
 }
 

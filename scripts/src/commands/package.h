@@ -2,7 +2,7 @@
 #ifndef PACKAGE_H
 #define PACKAGE_H
 
-#include "../cases/cases.h"
+#include "../games/games.h"
 
 void write_package(const Task *task, const Cases *cases, const char *folder);
 

@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "../cases/foresight.h"
+#include "../games/games.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum { CHARACTERS_FOR_A_SITUATION = 4 };
 
 /* What the samples so far show. */
 typedef struct {
-	Situations met;
+	Situations situations;
 	List answers;
 } Shown;
 
@@ -34,10 +34,10 @@ static int rate_case(const Task *task, const Shown *shown, const char *text) {
 	const bool has_new_answer = !list_has(&shown->answers, text_of(&answer));
 	text_free(&answer);
 	const bool is_short = count_lines(text) <= MOST_LINES && watch.moves <= MOST_MOVES;
-	const bool is_about_scale = (rules_needed(task, watch.met) & rules_of_scale(task)) != 0;
+	const bool is_about_scale = (rules_needed(task, watch.situations) & rules_of_scale(task)) != 0;
 	if (!has_new_answer || !is_short || is_about_scale)
 		return 0;
-	return CHARACTERS_FOR_A_SITUATION * count_bits(watch.met & ~shown->met) +
+	return CHARACTERS_FOR_A_SITUATION * count_bits(watch.situations & ~shown->situations) +
 		count_different_characters(text);
 }
 
@@ -65,7 +65,7 @@ Cases choose_samples(const Task *task, const Cases *cases) {
 			break;
 		add_case(&samples, kept("%d", samples.count + 1), best->text, NULL);
 		const Watch watch = play(task, best->text, &answer);
-		shown.met |= watch.met;
+		shown.situations |= watch.situations;
 		list_add(&shown.answers, kept("%s", text_of(&answer)));
 	}
 	text_free(&answer);

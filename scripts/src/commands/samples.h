@@ -2,7 +2,7 @@
 #ifndef SAMPLES_H
 #define SAMPLES_H
 
-#include "../cases/cases.h"
+#include "../games/games.h"
 
 /* A few short ones with different answers, which show as much of the game as they can. */
 Cases choose_samples(const Task *task, const Cases *cases);

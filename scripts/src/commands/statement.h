@@ -2,7 +2,7 @@
 #ifndef STATEMENT_H
 #define STATEMENT_H
 
-#include "../cases/cases.h"
+#include "../games/games.h"
 
 /* In English. */
 const char *statement_title(const Task *task);

@@ -2,7 +2,7 @@
 #ifndef SUBMISSION_H
 #define SUBMISSION_H
 
-#include "../games/problems.h"
+#include "../games/games.h"
 
 /* The whole C file. */
 const char *make_submission(const Problem *problem);

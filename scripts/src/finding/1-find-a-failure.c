@@ -1,6 +1,6 @@
 #include "1-find-a-failure.h"
 
-#include "../cases/stored.h"
+#include "../games/games.h"
 #include "../system/system.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "2-try-other-problems.h"
 
-#include "../cases/stored.h"
+#include "../games/games.h"
 #include "../system/system.h"
 #include "study.h"
 

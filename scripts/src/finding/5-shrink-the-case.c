@@ -67,7 +67,7 @@ static bool consider(Shrinking *shrinking, const char *text) {
 	shrinking->moves += watch.moves;
 	if (right == ANYTHING || right == signature_of_hang())
 		return false;
-	if (!shows_first_broken(task, shrinking->climb, rules_needed(task, watch.met)))
+	if (!shows_first_broken(task, shrinking->climb, rules_needed(task, watch.situations)))
 		return false;
 	if (size_of_case(task, text) >= shrinking->size)
 		return false;
@@ -86,26 +86,12 @@ static bool consider(Shrinking *shrinking, const char *text) {
 	return run_batch(shrinking);
 }
 
-/* Tries each cut of the best case, until one gives a new best. False if none does. `text` is a
- * buffer. */
-static bool cut_once(Shrinking *shrinking, Text *text) {
-	const Game *game = shrinking->study->task.game;
-	for (int step = 0; is_within_limits(shrinking); step++) {
-		text_clear(text);
-		if (!game->simplify(shrinking->best, step, text))
-			return run_batch(shrinking);
-		if (consider(shrinking, text_of(text)))
-			return true;
-	}
-	return false;
-}
-
-static void cut_down(Shrinking *shrinking) {
-	Text text = {0};
-	bool has_shrunk = true;
-	while (has_shrunk)
-		has_shrunk = cut_once(shrinking, &text);
-	text_free(&text);
+static const char *choose_smaller(void *context, const char *text) {
+	Shrinking *shrinking = context;
+	if (!is_within_limits(shrinking))
+		return NULL;
+	const bool has_changed = text ? consider(shrinking, text) : run_batch(shrinking);
+	return has_changed ? shrinking->best : NULL;
 }
 
 /* The result has been run. With a guide, the solution may have passed it. */
@@ -118,7 +104,7 @@ static Sample *shrink_from(Study *study, const Climb *climb, const Theory *guide
 		shrinking.patience = patience_for_rule(ladder, climb->first_broken);
 	shrinking.deadline = seconds_now() + MOST_SECONDS;
 	adopt(&shrinking, start->text);
-	cut_down(&shrinking);
+	cut_down(study->task.game, start->text, choose_smaller, &shrinking);
 	return run_case(study, shrinking.best);
 }
 

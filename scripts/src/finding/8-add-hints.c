@@ -45,7 +45,7 @@ static const char *name_situation(const Task *task, int situation) {
 static int count_meeting(const Samples *samples, int situation) {
 	int count = 0;
 	for (int i = 0; i < samples->count; i++)
-		if (samples->item[i]->met & BIT(situation))
+		if (samples->item[i]->situations & BIT(situation))
 			count++;
 	return count;
 }
@@ -71,7 +71,7 @@ static const char *name_what_failures_share(const Study *study) {
 	const Samples failures = failures_of(study);
 	Situations shared = ~(Situations)0;
 	for (int i = 0; i < failures.count; i++)
-		shared &= failures.item[i]->met;
+		shared &= failures.item[i]->situations;
 	List names = {0};
 	while (shared != 0 && names.count < MOST_SHARED) {
 		const int rarest = find_rarest(study, shared);

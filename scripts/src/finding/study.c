@@ -20,9 +20,11 @@ Sample *sample_of(Study *study, const char *text) {
 	if (right == ANYTHING)
 		return NULL;
 	Sample *sample = allocate(1, sizeof *sample);
-	*sample =
-		(Sample){.text = kept("%s", text), .met = watch.met, .moves = watch.moves, .right = right};
-	sample->rules = rules_needed(&study->task, watch.met);
+	*sample = (Sample){.text = kept("%s", text),
+		.situations = watch.situations,
+		.moves = watch.moves,
+		.right = right};
+	sample->rules = rules_needed(&study->task, watch.situations);
 	add_to(&study->all, sample);
 	return sample;
 }
@@ -64,7 +66,7 @@ Sample *record_trial(Study *study, const Trial *trial) {
 	if (!is_first_run && !is_first_failure)
 		return sample;
 	if (ends_normally(trial))
-		sample->yours = signature_of_essence(text_of(&trial->answer));
+		sample->yours = signature_of_answer(text_of(&trial->answer));
 	else if (trial->verdict == RE && !never_ended(trial))
 		sample->yours = signature_of_crash();
 	else

@@ -2,14 +2,13 @@
 #ifndef STUDY_H
 #define STUDY_H
 
-#include "../cases/cases.h"
-#include "../cases/foresight.h"
+#include "../games/games.h"
 #include "../running/solution.h"
 
 typedef struct {
 	const char *text;
 	const Rung *rung; /* that it was picked for, or NULL */
-	Situations met;
+	Situations situations;
 	RuleSet rules;
 	int moves;
 	Signature right, yours;

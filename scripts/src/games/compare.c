@@ -1,9 +1,5 @@
-#include "compare.h"
-
-#include "../base/base.h"
-
-#include <ctype.h>
-#include <string.h>
+/* Compares an output with an answer. A package's validator is this too. */
+#include "model.h"
 
 #define WHITE_SPACE " \t\n\v\f"
 #define DIGITS "0123456789"
@@ -48,12 +44,12 @@ void tidy(Text *text) {
 		text_put(text, "\n", 1);
 }
 
-static void add_words(const char *output, Text *essence) {
+static void add_words(const char *output, Text *answer) {
 	const char *word = output + strspn(output, WHITE_SPACE);
 	while (*word) {
 		const size_t length = strcspn(word, WHITE_SPACE);
-		text_put(essence, word, length);
-		text_put(essence, "\n", 1);
+		text_put(answer, word, length);
+		text_put(answer, "\n", 1);
 		word += length;
 		word += strspn(word, WHITE_SPACE);
 	}
@@ -153,35 +149,35 @@ bool is_read_by_labels(const char *output) {
 	return uses_labels(&counts);
 }
 
-static void add_counts(const char *output, Text *essence) {
+static void add_counts(const char *output, Text *answer) {
 	const Counts counts = read_counts(output);
 	const Number *numbers = uses_labels(&counts) ? counts.labelled : counts.last;
 	for (int player = 0; player < PLAYERS; player++)
 		if (numbers[player].start)
-			text_add(essence, "%.*s\n", numbers[player].length, numbers[player].start);
+			text_add(answer, "%.*s\n", numbers[player].length, numbers[player].start);
 }
 
 /* == Comparing == */
 
-void essence_of(Comparison comparison, const char *output, Text *essence) {
-	text_set(essence, "");
+void extract_answer(Comparison comparison, const char *output, Text *answer) {
+	text_set(answer, "");
 	switch (comparison) {
 	case BY_WORDS:
-		add_words(output, essence);
+		add_words(output, answer);
 		break;
 	case BY_LINES:
-		text_set(essence, output);
+		text_set(answer, output);
 		break;
 	case BY_PLAYERS:
-		add_counts(output, essence);
+		add_counts(output, answer);
 	}
 }
 
 bool answers_match(Comparison comparison, const char *a, const char *b) {
 	Text left = {0};
 	Text right = {0};
-	essence_of(comparison, a, &left);
-	essence_of(comparison, b, &right);
+	extract_answer(comparison, a, &left);
+	extract_answer(comparison, b, &right);
 	const bool match = equals(text_of(&left), text_of(&right));
 	text_free(&left);
 	text_free(&right);

@@ -1,6 +1,5 @@
+/* What every plain model has in common: its mistakes, and the reading of a case. */
 #include "model.h"
-
-#include <string.h>
 
 bool applies(const char *condition, const Variant *variant) {
 	if (!condition)
@@ -26,13 +25,13 @@ static bool happens_at(const Mistake *mistake, int situation, int place) {
 	return !mistake->places || (mistake->places & BIT(place));
 }
 
-Slips meet(Watch *watch, int situation, int place) {
+Slips encounter(Watch *watch, int situation, int place) {
 	if (watch->record) {
 		watch->record->places[situation] |= BIT(place);
-		if (!(watch->met & BIT(situation)))
+		if (!(watch->situations & BIT(situation)))
 			watch->record->first_move[situation] = watch->moves;
 	}
-	watch->met |= BIT(situation);
+	watch->situations |= BIT(situation);
 
 	Slips slips = 0;
 	for (int i = 0; i < watch->count; i++)

@@ -1,9 +1,13 @@
-/* What every plain model has in common. A model plays one case, given as text in the solver's plain
- * form. It shares no code with solver.c, and it can be made to slip. */
+/* What the plain models are built from. A package's programs are built from it too, so it uses only
+ * the base. */
 #ifndef MODEL_H
 #define MODEL_H
 
 #include "../base/base.h"
+
+/* == model.c ==
+ * A model plays one case, given as text in the solver's plain form. It shares no code with
+ * solver.c, and it can be made to slip. */
 
 /* Which problem of a game is meant. */
 typedef struct {
@@ -16,7 +20,7 @@ typedef struct {
  * after '!'. NULL always applies. */
 bool applies(const char *condition, const Variant *variant);
 
-/* Each model numbers the situations that a move can meet, such as a bounce off the top edge, and
+/* Each model numbers the situations that a move can be in, such as a bounce off the top edge, and
  * the places in each, such as its direction and load. It also has a bit for each way to slip. */
 typedef uint64_t Situations, Places, Slips;
 
@@ -43,7 +47,7 @@ enum { MOST_MISTAKES = 4 }; /* in one solution */
 
 typedef struct {
 	Places places[MOST_SITUATIONS];
-	int first_move[MOST_SITUATIONS]; /* that met it, from 0 */
+	int first_move[MOST_SITUATIONS]; /* that was in it, from 0 */
 } Record;
 
 /* Goes along with one play of a game. All zeros is a right game. */
@@ -54,20 +58,20 @@ typedef struct {
 	/* Set by a search that plays very many games. The model may then take short cuts, and a game
 	 * of more moves than this is ENDLESS. */
 	int patience;
-	Situations met;
+	Situations situations; /* that it has been in */
 	int moves; /* the model counts these as the solver's trace does */
 } Watch;
 
 /* The slips of the mistakes that are tied to no situation. */
 Slips slips_everywhere(const Watch *watch);
-/* Notes that the current move meets a situation, and returns the slips that happen there. */
-Slips meet(Watch *watch, int situation, int place);
+/* Notes that the current move is in a situation, and returns the slips that happen there. */
+Slips encounter(Watch *watch, int situation, int place);
 
 /* Inline, because a move asks this many times and most answers are no. */
-static inline Slips meet_if(bool met, Watch *watch, int situation, int place) {
-	if (!met)
+static inline Slips encounter_if(bool is_so, Watch *watch, int situation, int place) {
+	if (!is_so)
 		return 0;
-	return meet(watch, situation, place);
+	return encounter(watch, situation, place);
 }
 
 typedef enum {
@@ -80,6 +84,27 @@ typedef enum {
 
 /* It replaces the answer. */
 typedef Outcome Model(const Variant *variant, const char *text, Watch *watch, Text *answer);
+
+/* The right course of a game whose pieces stack on a board, move by move. A solution's own
+ * variables are compared with it. Everything here counts from 0. */
+enum { MOST_FOLLOWED = 10, WIDEST_BOARD = 12, DIRECTIONS = 4 };
+
+typedef struct {
+	int row, column, direction, level;
+} Standpoint;
+
+typedef struct {
+	Standpoint piece[MOST_FOLLOWED];
+} Moment;
+
+/* The pieces take their moves in number order. */
+typedef struct {
+	int pieces, moves;
+	Moment *after; /* so many moves, from 0 to `moves` */
+	int ending_height; /* of a stack that ends the game */
+	bool ends; /* with its last move; otherwise it has reached the limit on turns */
+	bool riders_wait; /* a piece that lies on another loses its move */
+} Course;
 
 /* Reading the exact plain form. After a mismatch `good` stays false. */
 typedef struct {
@@ -95,5 +120,21 @@ void scan_literal(Scan *scan, const char *literal);
 int scan_number(Scan *scan, int low, int high, char after);
 /* True if all of the text was read, with no mismatch. */
 bool scan_is_done(const Scan *scan);
+
+/* == compare.c: the one place where an output is compared with an answer == */
+
+/* The last is for ownership. It takes the number after each of the labels A to D. If a label is
+ * missing, or four more numbers follow, it takes the last four numbers. */
+typedef enum { BY_WORDS, BY_LINES, BY_PLAYERS } Comparison;
+
+/* Makes an output as a judge sees it: no byte-order mark, LF after each line, no trailing blanks,
+ * and no blank line at either end. */
+void tidy(Text *text);
+
+/* Replaces `answer` with the part of a tidy output that counts, one item to a line. */
+void extract_answer(Comparison comparison, const char *output, Text *answer);
+bool answers_match(Comparison comparison, const char *a, const char *b);
+/* Says which of its two ways BY_PLAYERS takes. */
+bool is_read_by_labels(const char *output);
 
 #endif

@@ -1,9 +1,5 @@
-#include "problems.h"
-
-#include "../system/system.h"
-
-#include <stdlib.h>
-#include <string.h>
+/* The one table of problems, and a problem as the user asked for it. */
+#include "games.h"
 
 extern const Game GRID_GAME, DICE_GAME, SOLO_GAME, TEAM_GAME, STICKS_GAME, OWNERSHIP_GAME,
 	YUTNORI_GAME;

@@ -2,7 +2,7 @@
 #ifndef ATTEMPT_H
 #define ATTEMPT_H
 
-#include "../games/problems.h"
+#include "../games/games.h"
 #include "behaviour.h"
 #include "jobs.h"
 #include "pace.h"

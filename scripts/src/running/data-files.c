@@ -1,8 +1,8 @@
 #include "data-files.h"
 
 #include "../base/base.h"
+#include "../games/games.h"
 #include "../system/system.h"
-#include "ask-solver.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "program.h"
 
 #include "../base/base.h"
-#include "../games/compare.h"
+#include "../games/games.h"
 #include "../system/system.h"
 
 #include <ctype.h>

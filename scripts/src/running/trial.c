@@ -58,7 +58,7 @@ static Comparison comparison_of(const Trial *trial) {
 /* Gives the part of the output that is compared, less any case numbers. */
 static void read_essence(const Trial *trial, Text *essence) {
 	if (!trial->is_numbered) {
-		essence_of(comparison_of(trial), text_of(&trial->output), essence);
+		extract_answer(comparison_of(trial), text_of(&trial->output), essence);
 		return;
 	}
 	Text bare = {0};
@@ -68,7 +68,7 @@ static void read_essence(const Trial *trial, Text *essence) {
 		line = next_line(start);
 		text_put(&bare, start, (size_t)(line - start));
 	}
-	essence_of(comparison_of(trial), text_of(&bare), essence);
+	extract_answer(comparison_of(trial), text_of(&bare), essence);
 	text_free(&bare);
 }
 
@@ -88,7 +88,7 @@ static Verdict verdict_of_run(Result run) {
 }
 
 static void read_expected_essence(const Trial *trial, Text *essence) {
-	essence_of(comparison_of(trial), text_of(&trial->expected), essence);
+	extract_answer(comparison_of(trial), text_of(&trial->expected), essence);
 }
 
 void judge_trial(Trial *trial) {

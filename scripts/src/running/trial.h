@@ -2,7 +2,7 @@
 #ifndef TRIAL_H
 #define TRIAL_H
 
-#include "../games/game.h"
+#include "../games/games.h"
 #include "../system/system.h"
 
 typedef enum { AC, MLE, RE, TLE, WA, VERDICTS } Verdict;

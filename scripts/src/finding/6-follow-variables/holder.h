@@ -2,7 +2,7 @@
 #ifndef HOLDER_H
 #define HOLDER_H
 
-#include "../../games/course.h"
+#include "../../games/games.h"
 #include "../../running/recording.h"
 
 typedef enum { ROW, COLUMN, STACK, DIRECTION, ROLES } Role;

@@ -1,7 +1,7 @@
 #include "details.h"
 
 #include "../../base/base.h"
-#include "../../running/ask-solver.h"
+#include "../../games/games.h"
 #include "../../system/system.h"
 #include "traces.h"
 
@@ -106,7 +106,7 @@ static int find_key_move(const Task *task, const Finding *finding) {
 	foresee(task, text_of(&finding->trial->input), &watch);
 	int first = NONE;
 	for (int situation = 0; situation < MOST_SITUATIONS; situation++) {
-		if (!(watch.met & BIT(situation)))
+		if (!(watch.situations & BIT(situation)))
 			continue;
 		const int rule = last_rule(rules_needed(task, BIT(situation)));
 		const bool is_earliest = first == NONE || record.first_move[situation] < first;

@@ -1,7 +1,7 @@
 #include "traces.h"
 
 #include "../../base/base.h"
-#include "../../running/ask-solver.h"
+#include "../../games/games.h"
 #include "../../system/system.h"
 
 #include <ctype.h>

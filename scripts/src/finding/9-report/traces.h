@@ -2,7 +2,7 @@
 #ifndef TRACES_H
 #define TRACES_H
 
-#include "../../games/problems.h"
+#include "../../games/games.h"
 
 typedef struct {
 	bool has_trace; /* the solution prints one */

@@ -1,0 +1,66 @@
+/* Runs the solver for the tools, and writes the command that runs it for a user. */
+#include "games.h"
+
+/* The shortest word that starts our solver from where the user is. */
+static const char *solver_word(void) {
+	const char *name = kept("solver%s", SYSTEM.program_suffix);
+	const char *ours = real_path(solver_path());
+	if (!ours)
+		return shell_word(solver_path());
+	const char *here = real_path(name);
+	if (here && equals(here, ours))
+		return SYSTEM.shell == POSIX_SHELL ? "./solver" : ".\\solver";
+	const char *on_path = find_program(name);
+	if (on_path && equals(real_path(on_path), ours))
+		return "solver";
+	return shell_word(solver_path());
+}
+
+const char *solver_command(const Task *task) {
+	const char *command = solver_word();
+	if (!equals(task->variant.header, task->problem->header))
+		return kept("%s --header %s", command, shell_word(task->variant.header));
+	if (equals(task->variant.header, default_problem()->header))
+		return command;
+	return kept("%s --problem %s", command, task->problem->id);
+}
+
+/* A path of "-" stands for the scratch file "question". */
+static Result run_solver(const char *header, const char *options, const char *path) {
+	List command = {0};
+	list_add_all(&command, (const char *[]){solver_path(), "--header", header, NULL});
+	list_add_words(&command, options);
+	list_add_all(&command, (const char *[]){"--", path, NULL});
+	Setup setup = {.input = SYSTEM.null_device,
+		.output = scratch_path("answers"),
+		.errors = scratch_path("complaint")};
+	if (equals(path, "-"))
+		setup.input = scratch_path("question");
+	return run_alone(command.item, setup);
+}
+
+void ask_solver(const char *header, const char *options, const char *path, Text *output) {
+	const Result run = run_solver(header, options, path);
+	if (succeeded(run)) {
+		load_file(scratch_path("answers"), output);
+		return;
+	}
+	speak_to(stderr);
+	if (run.ending != EXITED || run.code != BAD_INPUT_STATUS)
+		die("the solver failed; this is a fault in the tools");
+	if (speaks_korean())
+		run_solver(header, kept("%s --lang ko", options), path);
+	load_file(scratch_path("complaint"), output);
+	print_text(text_of(output), stderr);
+	give_up();
+}
+
+void ask_solver_about(const char *header, const char *options, const char *text, Text *output) {
+	save_string(scratch_path("question"), text);
+	ask_solver(header, options, "-", output);
+}
+
+bool holds_cases(const char *header, const char *path) {
+	const Result run = run_solver(header, "--plain", path);
+	return succeeded(run) && size_of_file(scratch_path("answers")) > 0;
+}

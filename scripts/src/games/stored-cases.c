@@ -1,0 +1,112 @@
+/* A problem's stored cases. No two are the same. */
+#include "games.h"
+
+enum { SHORT_SEARCH = 12000 }; /* cases tried */
+
+const char *stored_folder(const Problem *problem) {
+	return project_path(join_path("inputs", problem->id));
+}
+
+/* The rung that a case of this name was picked for, or NULL. */
+static const Rung *rung_of(const Task *task, const char *name) {
+	if (!has_ladder(task->game) || !names_a_ladder_game(name))
+		return NULL;
+	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++) {
+		const char *start = name_games_of(task, rung);
+		if (has_games(task, rung) && starts_with(name, start) &&
+			is_whole_number(name + strlen(start)))
+			return rung;
+	}
+	return NULL;
+}
+
+/* Adds a case, adapted to the task's variant, if it is legal there. */
+static void add_if_it_suits(const Task *task, const char *name, const char *text, Cases *cases) {
+	Text adapted = {0};
+	bool suits = true;
+	if (task->game->adapt)
+		suits = task->game->adapt(&task->variant, text, &adapted);
+	else
+		text_set(&adapted, text);
+	if (suits && is_legal(task, text_of(&adapted)))
+		add_case(cases, name, text_of(&adapted), rung_of(task, name));
+	text_free(&adapted);
+}
+
+/* Adds each script of a file, in the plain form that the solver gives it. */
+static void load_scripts(const Task *task, const char *path, const char *stem, Cases *cases) {
+	const char *header = task_of(task->problem).variant.header;
+	Text plain = {0};
+	Splitter splitter = {0};
+	ask_solver(header, "--plain", path, &plain);
+	start_splitting(&splitter, text_of(&plain), header);
+	for (int number = 1; split_next(&splitter); number++) {
+		const char *name = stem;
+		if (number > 1)
+			name = kept("%s-%d", stem, number);
+		add_if_it_suits(task, name, text_of(&splitter.text), cases);
+	}
+	text_free(&splitter.header);
+	text_free(&splitter.text);
+	text_free(&plain);
+}
+
+/* A judged problem's file is one exact case. Scripts may be stored as people write them. */
+static void load_stored_file(const Task *task, const char *file, Cases *cases) {
+	const Task usual = task_of(task->problem);
+	const char *path = join_path(stored_folder(task->problem), file);
+	Text text = {0};
+	load_file(path, &text);
+	if (is_legal(&usual, text_of(&text)))
+		add_if_it_suits(task, stem_of(file), text_of(&text), cases);
+	else if (task->game->is_script)
+		load_scripts(task, path, stem_of(file), cases);
+	else
+		die("%s is not one legal case in the judge's form", path);
+	text_free(&text);
+}
+
+Cases load_stored_cases(const Task *task) {
+	const List files = list_files(stored_folder(task->problem));
+	Cases cases = {0};
+	for (int i = 0; i < files.count; i++)
+		if (!equals(files.item[i], "options"))
+			load_stored_file(task, files.item[i], &cases);
+	if (is_usual(task))
+		return cases;
+
+	Cases fitted = pick_ladder_games(task, &cases, SHORT_SEARCH);
+	for (const Case *stored = cases.item; stored < cases.item + cases.count; stored++)
+		if (!names_a_ladder_game(stored->name))
+			add_case(&fitted, stored->name, stored->text, NULL);
+	return fitted;
+}
+
+typedef struct {
+	bool is_basic; /* a game of the first rule */
+	long size;
+	Case item;
+} SizedCase;
+
+static int simpler_first(const void *a, const void *b) {
+	const SizedCase *left = a;
+	const SizedCase *right = b;
+	if (left->is_basic != right->is_basic)
+		return left->is_basic ? -1 : 1;
+	if (left->size != right->size)
+		return left->size < right->size ? -1 : 1;
+	return strcmp(left->item.text, right->item.text);
+}
+
+/* The games of the first rule are the simplest, though some others may be shorter. */
+void sort_cases(const Task *task, Cases *cases) {
+	SizedCase *sized = allocate(cases->count, sizeof *sized);
+	for (int i = 0; i < cases->count; i++) {
+		const Case item = cases->item[i];
+		const bool is_basic = item.rung && item.rung->rule == 0;
+		sized[i] = (SizedCase){is_basic, size_of_case(task, item.text), item};
+	}
+	qsort(sized, (size_t)cases->count, sizeof *sized, simpler_first);
+	for (int i = 0; i < cases->count; i++)
+		cases->item[i] = sized[i].item;
+}
