@@ -1,14 +1,12 @@
 // Decides what each path means to a JavaScript solution. It finds its modules and reads its data
 // as it would where it lies, but all that it writes stays in the job's folder, which
-// scripts/src/running/folder.h describes. A name is a path from the home, with '/' in it.
+// scripts/src/running/running.h describes. A name is a path from the work folder, with '/' in it.
 "use strict";
 const fs = require("fs");
 const path = require("path");
 const { fileURLToPath } = require("url");
 
-const DEPTH = 6; // folders from a job's tree down to its home
 const MOST_TOLD = 1000;
-const MARKED_TIME = 1e9; // the date of a file that the solution has not written
 const STANDARD_INPUT = ["/dev/stdin", "/dev/fd/0"];
 
 // As they are before the hooks. None of these calls another function of fs.
@@ -16,10 +14,13 @@ const { closeSync, copyFileSync, existsSync, mkdirSync, openSync, statSync, writ
 const realpathSync = fs.realpathSync.native;
 
 const place = path.resolve(process.env.SOLVER_JOB);
-const fields = fs.readFileSync(path.join(place, "settings"), "utf8").split("\0");
-const [home, sourceFolder, userFolder] = fields.slice(0, 3).map((folder) => path.resolve(folder));
-const tree = path.join(home, "../".repeat(DEPTH));
-const leftOut = new Set(fields.slice(3));
+const settings = path.join(place, "settings");
+const fields = fs.readFileSync(settings, "utf8").split("\0");
+const work = path.resolve(fields[0]);
+const tree = path.join(work, fields[1]);
+const sourceFolder = path.resolve(fields[2]);
+const userFolder = path.resolve(fields[3]);
+const leftOut = new Set(fields.slice(4));
 const mirrors = new Map([[sourceFolder, "."]]); // the user's own paths, and their names here
 const modules = new Set([process.argv[1]]); // files that are no data
 const told = new Set();
@@ -48,13 +49,13 @@ function isForeign(file) {
 
 // Null for a path that is neither in the job's tree nor in the source's folder.
 function nameOf(file) {
-  if (isInside(file, tree)) return path.relative(home, file).split(path.sep).join("/") || ".";
+  if (isInside(file, tree)) return path.relative(work, file).split(path.sep).join("/") || ".";
   if (isForeign(file)) return null;
   const folder = path.dirname(file);
   const real = existsSync(folder) ? path.join(realpathSync(folder), path.basename(file)) : file;
   for (const [mirror, name] of mirrors) {
     const spelling = [file, real].find((one) => isInside(one, mirror));
-    if (spelling) return nameOf(path.join(home, name, path.relative(mirror, spelling)));
+    if (spelling) return nameOf(path.join(work, name, path.relative(mirror, spelling)));
   }
   return null;
 }
@@ -73,11 +74,12 @@ function copy(original, own) {
 
 function copyMarked(original, own) {
   copy(original, own);
-  fs.utimesSync(own, MARKED_TIME, MARKED_TIME);
+  const marked = statSync(settings).mtime; // so it counts as not written
+  fs.utimesSync(own, marked, marked);
 }
 
 function chooseFile(name, use) {
-  const own = path.join(home, name);
+  const own = path.join(work, name);
   if (use === "write") {
     if (findOriginal(path.posix.dirname(name))) mkdirSync(path.dirname(own), { recursive: true });
     return own;
@@ -118,12 +120,12 @@ function isFetchedLater(written) {
 
 // Where a file of the job's tree lies among the user's own. Any other path stays as it is.
 function originalOf(file) {
-  return isInside(file, tree) ? path.join(sourceFolder, path.relative(home, file)) : file;
+  return isInside(file, tree) ? path.join(sourceFolder, path.relative(work, file)) : file;
 }
 
 // Copies one of the user's modules into the job's tree, and returns the path to load it from.
 function bringModule(original) {
-  const own = path.resolve(home, path.relative(sourceFolder, original));
+  const own = path.resolve(work, path.relative(sourceFolder, original));
   if (isForeign(original) || !isInside(own, tree)) return original;
   if (!existsSync(own)) copyMarked(original, own);
   modules.add(own);

@@ -1,7 +1,7 @@
 """Runs a Python solution in its job's folder: start.py SOURCE
 
 The solution finds its modules and reads its data as it would where it lies, but all that it writes
-stays in the job's folder. scripts/src/running/folder.h describes that folder.
+stays in the job's folder. scripts/src/running/running.h describes that folder.
 
 Under -X follow, follow.py records what it does.
 
@@ -18,12 +18,10 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from typing import Any, Callable, Dict, List, Optional, Sequence, Set, Tuple
 
-DEPTH = 6  # folders from a job's tree down to its home
 MOST_TOLD = 1000
 STANDARD_INPUT = ("/dev/stdin", "/dev/fd/0")
 FOLDER_BIT = 0o040000
 OWNER_MAY_WRITE = 0o200
-MARKED_TIME = 10 ** 9  # the date of a file that the solution has not written
 
 # Python announces these, and their paths then go to code that has no hook.
 EVENTS_WITH_PATHS = {"ctypes.dlopen", "sqlite3.connect", "os.system", "subprocess.Popen"}
@@ -64,16 +62,18 @@ def joined(folder: str, name: str) -> str:
 
 
 class Job:
-    """Decides what each path means. A name is a path from the home, with '/' between its parts."""
+    """Decides what each path means. A name is a path from the work folder, with '/' in it."""
 
     def __init__(self, place: str) -> None:
         self.place = os.path.abspath(place)
         with open_file(joined(place, "settings"), "rb") as settings:
             fields = os.fsdecode(settings.read()).split("\0")
-        folders = [os.path.abspath(field) for field in fields[:3]]
-        self.home, self.source_folder, self.user_folder = folders
-        self.left_out = set(fields[3:])
-        self.homes = {self.home, os.path.realpath(self.home)}  # Windows has short and long names
+        work, self.way_to_tree, source_folder, user_folder, *left_out = fields
+        self.work = os.path.abspath(work)
+        self.source_folder = os.path.abspath(source_folder)
+        self.user_folder = os.path.abspath(user_folder)
+        self.left_out = set(left_out)
+        self.spellings = {self.work, os.path.realpath(work)}  # Windows has short and long names
         self.mirrors = {self.source_folder: "."}  # the user's own paths, and their names here
         self.told: "Set[Tuple[str, str]]" = set()
         self.is_resolving = False
@@ -95,7 +95,7 @@ class Job:
         return is_installed or any(is_inside(path, folder) for folder in folders)
 
     def is_in_tree(self, path: str) -> bool:
-        return any(is_inside(path, joined(home, "../" * DEPTH)) for home in self.homes)
+        return any(is_inside(path, joined(work, self.way_to_tree)) for work in self.spellings)
 
     def resolve_links(self, path: str) -> str:
         """realpath calls lstat, whose hook must not redirect it."""
@@ -108,16 +108,16 @@ class Job:
     def name_of(self, path: str) -> "Optional[str]":
         """None for a path that is neither in the job's tree nor in the source's folder."""
         path = os.path.abspath(path)
-        for home in self.homes:
-            if is_inside(path, joined(home, "../" * DEPTH)):
-                return os.path.relpath(path, home).replace(os.sep, "/")
+        for work in self.spellings:
+            if is_inside(path, joined(work, self.way_to_tree)):
+                return os.path.relpath(path, work).replace(os.sep, "/")
         if self.is_foreign(path):
             return None
         for spelling in (path, self.resolve_links(path)):
             for mirror, name in list(self.mirrors.items()):
                 if is_inside(spelling, mirror):
                     rest = os.path.relpath(spelling, mirror)
-                    return self.name_of(joined(joined(self.home, name), rest))
+                    return self.name_of(joined(joined(self.work, name), rest))
         return None
 
     def find_original(self, name: str) -> "Optional[str]":
@@ -145,7 +145,7 @@ class Job:
         return path
 
     def choose_file(self, name: str, use: str) -> str:
-        own = joined(self.home, name)
+        own = joined(self.work, name)
         if use == WRITE:
             if self.find_original(os.path.dirname(name) or "."):
                 make_folders(os.path.dirname(own))
@@ -177,7 +177,8 @@ class Job:
         if original and not mode_of(original) & FOLDER_BIT:
             self.tell(READ, name)
             copy_file(original, own)
-            utime(own, (MARKED_TIME, MARKED_TIME))
+            marked = stat(joined(self.place, "settings")).st_mtime  # so it counts as not written
+            utime(own, (marked, marked))
 
     def fetch_named(self, value: object) -> None:
         """The value may be a path, a command or a list of words."""
@@ -273,7 +274,7 @@ class NeighbourFinder:
         return self.names[folder]
 
     def moved(self, path: str) -> str:
-        return joined(self.job.home, os.path.relpath(path, self.job.source_folder))
+        return joined(self.job.work, os.path.relpath(path, self.job.source_folder))
 
     def find_spec(
         self, module: str, path: "Optional[Sequence[str]]" = None, target: object = None
@@ -330,14 +331,14 @@ def start_following(job: Job, source: str) -> None:
 def main() -> None:
     job = Job(os.environ["SOLVER_JOB"])
     del sys.argv[0]
-    path = joined(job.home, sys.argv[0])
+    path = joined(job.work, sys.argv[0])
     with open_file(path, "rb") as source:
         code = compile(source.read(), path, "exec")
     if sys.flags.no_site:
         do_the_work_of_site()
     if "follow" in sys._xoptions:
         start_following(job, path)
-    sys.path[0] = job.home
+    sys.path[0] = job.work
     index = [getattr(finder, "__name__", "") for finder in sys.meta_path].index("PathFinder")
     sys.meta_path.insert(index, NeighbourFinder(job, sys.meta_path[index]))
     sys.excepthook = show_error

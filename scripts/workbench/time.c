@@ -1,15 +1,13 @@
 /* Times a program. */
 #include "../src/commands/options.h"
-#include "../src/running/folder.h"
-#include "../src/running/languages.h"
-#include "../src/running/trial.h"
+#include "../src/running/running.h"
 #include "../src/system/system.h"
 
 /* The fastest of so many runs, or the first that fails. */
 static Result best_run(const Program *program, Setup setup, long count) {
-	Result best = run_alone(program->command.item, setup);
+	Result best = run_alone(program->command[USUAL_BUILD].item, setup);
 	for (long runs = 1; runs < count && succeeded(best); runs++) {
-		const Result run = run_alone(program->command.item, setup);
+		const Result run = run_alone(program->command[USUAL_BUILD].item, setup);
 		if (!succeeded(run) || run.seconds < best.seconds)
 			best = run;
 	}
@@ -21,27 +19,27 @@ static Result best_run(const Program *program, Setup setup, long count) {
  * words. */
 static int time_runs(const Options *options) {
 	Program program = {0};
-	Trial trial = {0};
+	Run run = {0};
 	set_speaker("bench");
 	prepare_program(&program, options->solution, 0);
 	const JobFolder folder = make_job_folder(&program, 0);
-	furnish(&folder, &program, &(Way){0}, NULL);
+	fill_job_folder(&folder, &program, &(Way){0}, NULL);
 	for (int i = 0; i < options->words.count; i++) {
 		const char *input = options->words.item[i];
 		const Setup setup = {.input = input,
 			.output = scratch_path("output"),
 			.errors = scratch_path("errors"),
-			.folder = folder.home,
+			.folder = folder.work,
 			.seconds = options->time_limit};
-		trial.run = best_run(&program, setup, options->count);
-		const int status = trial.run.ending == EXITED ? trial.run.code : NONE;
-		printf("%.6f %ld %d %s\n", trial.run.seconds, trial.run.peak_kb, status,
-			describe_ending(&trial, true));
-		load_file(setup.output, &trial.output);
-		tidy(&trial.output);
-		save_file(kept("%s.out", input), text_of(&trial.output), trial.output.length);
+		run.result = best_run(&program, setup, options->count);
+		const int status = run.result.ending == EXITED ? run.result.code : NONE;
+		printf("%.6f %ld %d %s\n", run.result.seconds, run.result.peak_kb, status,
+			describe_ending(&run, true));
+		load_file(setup.output, &run.output);
+		tidy(&run.output);
+		save_file(kept("%s.out", input), text_of(&run.output), run.output.length);
 	}
-	free_trial(&trial);
+	free_run(&run);
 	text_free(&program.source);
 	return 0;
 }

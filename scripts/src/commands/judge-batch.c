@@ -26,7 +26,7 @@ typedef struct {
 	bool has_next; /* the splitter holds a case that is in no group yet */
 	long number;
 	const char *solved, *expected; /* the answers that are left */
-} Batch;
+} CaseFile;
 
 /* What follows a mark such as "#1 ", or the line itself if it has none. */
 static const char *skip_number_mark(const char *line) {
@@ -59,13 +59,13 @@ static const char *take_answer(const char **at, const Game *game) {
 	return kept("%.*s", (int)(*at - start), start);
 }
 
-/* Takes the cases of the next run from the batch, and makes a trial of them. */
-static void read_group(Batch *batch, Group *group, Trial *trial) {
+/* Takes the cases of the next run from the batch, and makes a run of them. */
+static void read_group(CaseFile *batch, Group *group, Run *run) {
 	const Game *game = batch->splitter.game;
 	const char *solved = "";
-	trial->game = game;
-	text_clear(&trial->input);
-	text_clear(&trial->expected);
+	run->game = game;
+	text_clear(&run->input);
+	text_clear(&run->expected);
 	text_clear(&group->solved);
 	group->count = 0;
 	group->first_number = batch->number;
@@ -79,46 +79,46 @@ static void read_group(Batch *batch, Group *group, Trial *trial) {
 			batch->has_next = split_next(&batch->splitter);
 			batch->number++;
 		}
-		text_add(&trial->input, "%s", group->input[group->count - 1]);
-		text_add(&trial->expected, "%s", group->expected[group->count - 1]);
+		text_add(&run->input, "%s", group->input[group->count - 1]);
+		text_add(&run->expected, "%s", group->expected[group->count - 1]);
 		text_add(&group->solved, "%s", solved);
 	}
 }
 
 /* With no expected file, the answers of the whole batch face each case's own. */
-static void try_solver(const Batch *batch, const Group *group, Trial *trial) {
-	trial->wants_every_word = true;
-	text_copy(&trial->output, &group->solved);
+static void try_solver(const CaseFile *batch, const Group *group, Run *run) {
+	run->wants_every_word = true;
+	text_copy(&run->output, &group->solved);
 	if (!batch->has_expected) {
-		const char *header = trial->game->reads_header ? "" : group->header;
+		const char *header = run->game->reads_header ? "" : group->header;
 		ask_solver_about(batch->judging->task.variant.header, "",
-			kept("%s\n%s", header, text_of(&trial->input)), &trial->output);
+			kept("%s\n%s", header, text_of(&run->input)), &run->output);
 	}
-	judge_trial(trial);
+	judge_run(run);
 }
 
-/* Makes a run's trial that of one of its cases, if each has its own word of the output. */
-static void narrow(const Group *group, int member, Trial *trial) {
-	const char *words = text_of(&trial->answer);
-	const bool has_word_for_each = count_lines(words) == trial->game->cases_per_run;
-	const bool is_separable = ends_normally(trial) && has_word_for_each && !trial->prints_more;
-	text_set(&trial->expected, group->expected[member]);
+/* Makes a run's run that of one of its cases, if each has its own word of the output. */
+static void narrow(const Group *group, int member, Run *run) {
+	const char *words = text_of(&run->answer);
+	const bool has_word_for_each = count_lines(words) == run->game->cases_per_run;
+	const bool is_separable = ends_normally(run) && has_word_for_each && !run->prints_more;
+	text_set(&run->expected, group->expected[member]);
 	if (!is_separable)
 		return;
 	const char *word = skip_lines(words, member);
-	text_clear(&trial->output);
-	text_put(&trial->output, word, (size_t)(next_line(word) - word));
-	judge_trial(trial);
+	text_clear(&run->output);
+	text_put(&run->output, word, (size_t)(next_line(word) - word));
+	judge_run(run);
 }
 
 static void print_detail(const char *line) { print_text(kept("    %s\n", line), stdout); }
 
-static void tally_group(const Batch *batch, const Group *group, const Trial *whole) {
-	Trial one = {0};
+static void tally_group(const CaseFile *batch, const Group *group, const Run *whole) {
+	Run one = {0};
 	const Task *task = &batch->judging->task;
 	for (int member = 0; member < group->count; member++) {
 		const long number = group->first_number + member;
-		copy_trial(&one, whole);
+		copy_run(&one, whole);
 		if (whole->game->cases_per_run > 1)
 			narrow(group, member, &one);
 		tally_case(batch->judging, said("case %ld", number), &one);
@@ -133,31 +133,31 @@ static void tally_group(const Batch *batch, const Group *group, const Trial *who
 		else if (equals(group->header, task->variant.header) || whole->game->reads_header)
 			print_detail(trace_command(task, group->input[member]));
 	}
-	free_trial(&one);
+	free_run(&one);
 }
 
-static void judge_groups(Batch *batch) {
+static void judge_groups(CaseFile *batch) {
 	const int room = batch_room(batch->judging);
 	Group *groups = allocate(room, sizeof *groups);
-	Trial *trials = allocate(room, sizeof *trials);
+	Run *runs = allocate(room, sizeof *runs);
 	while (batch->has_next) {
 		int count = 0;
 		while (count < room && batch->has_next) {
-			read_group(batch, &groups[count], &trials[count]);
+			read_group(batch, &groups[count], &runs[count]);
 			count++;
 		}
 		if (batch->judging->solution)
-			judge_trials(batch->judging, trials, count);
+			judge_runs(batch->judging, runs, count);
 		for (int i = 0; i < count; i++) {
 			if (!batch->judging->solution)
-				try_solver(batch, &groups[i], &trials[i]);
-			tally_group(batch, &groups[i], &trials[i]);
+				try_solver(batch, &groups[i], &runs[i]);
+			tally_group(batch, &groups[i], &runs[i]);
 		}
 	}
 }
 
 static void rewind_batch(
-	Batch *batch, const Text *plain, const Text *solved, const Text *expected) {
+	CaseFile *batch, const Text *plain, const Text *solved, const Text *expected) {
 	batch->number = 1;
 	batch->solved = text_of(solved);
 	batch->expected = text_of(expected);
@@ -165,16 +165,16 @@ static void rewind_batch(
 	batch->has_next = split_next(&batch->splitter);
 }
 
-static void meet_on_batch(Batch *batch) {
-	Trials *cases = allocate(1, sizeof *cases);
+static void meet_on_batch(CaseFile *batch) {
+	Runs *cases = allocate(1, sizeof *cases);
 	Group group = {0};
-	Trial trial = {0};
+	Run run = {0};
 	for (int i = 0; i < MOST_OFFERED && batch->has_next; i++) {
-		read_group(batch, &group, &trial);
-		offer_case(cases, &trial);
+		read_group(batch, &group, &run);
+		offer_case(cases, &run);
 	}
 	text_free(&group.solved);
-	free_trial(&trial);
+	free_run(&run);
 	meet_solution(batch->judging->solution, &batch->judging->task, cases);
 }
 
@@ -223,7 +223,7 @@ void judge_batch(Judging *judging, const char *path, const char *expected_path) 
 	}
 
 	/* Its splitter holds texts, which last as long as the program. */
-	Batch *batch = allocate(1, sizeof *batch);
+	CaseFile *batch = allocate(1, sizeof *batch);
 	batch->judging = judging;
 	batch->has_expected = expected_path != NULL;
 	if (is_file(path))

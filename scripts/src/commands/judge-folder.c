@@ -1,7 +1,7 @@
 /* Judges the solver, or a solution, on each case in a folder. */
 #include "../base/base.h"
 #include "../games/games.h"
-#include "../running/source.h"
+#include "../running/running.h"
 #include "../system/system.h"
 #include "judging.h"
 
@@ -75,11 +75,11 @@ static void add_folder_options(const char *folder, List *command) {
 }
 
 /* An expected file may end with the solver's message, and then the solver must exit 1. */
-static void try_solver(const Judging *judging, const char *input, Trial *trial) {
+static void try_solver(const Judging *judging, const char *input, Run *run) {
 	List command = {0};
 	list_add_all(
 		&command, (const char *[]){solver_path(), "--header", judging->task.variant.header, NULL});
-	if (starts_with(text_of(&trial->expected), "#1 ")) /* as a contest's sample_output.txt does */
+	if (starts_with(text_of(&run->expected), "#1 ")) /* as a contest's sample_output.txt does */
 		list_add(&command, "--numbered");
 	add_folder_options(folder_of(input), &command);
 	const Setup setup = {.input = input,
@@ -87,60 +87,60 @@ static void try_solver(const Judging *judging, const char *input, Trial *trial) 
 		.errors = scratch_path("errors"),
 		.seconds = judging->limits.seconds,
 		.megabytes = judging->limits.megabytes};
-	trial->run = run_alone(command.item, setup);
-	load_output(trial, setup.output);
-	load_errors(trial, setup.errors);
-	text_add(&trial->output, "%s", text_of(&trial->errors));
+	run->result = run_alone(command.item, setup);
+	load_output(run, setup.output);
+	load_errors(run, setup.errors);
+	text_add(&run->output, "%s", text_of(&run->errors));
 
-	const char *expected = text_of(&trial->expected);
-	const int status = trial->run.ending == EXITED ? trial->run.code : NONE;
+	const char *expected = text_of(&run->expected);
+	const int status = run->result.ending == EXITED ? run->result.code : NONE;
 	if (status == BAD_USAGE_STATUS)
-		die("the options for %s are wrong: %.*s", input, line_length(text_of(&trial->errors)),
-			text_of(&trial->errors));
+		die("the options for %s are wrong: %.*s", input, line_length(text_of(&run->errors)),
+			text_of(&run->errors));
 	const bool expects_message =
 		starts_with(expected, "solver: ") || strstr(expected, "\nsolver: ");
 	if (status == BAD_INPUT_STATUS && expects_message)
-		trial->run.code = 0;
-	trial->wants_every_word = true;
-	judge_trial(trial);
+		run->result.code = 0;
+	run->wants_every_word = true;
+	judge_run(run);
 }
 
-static void load_pair(const Judging *judging, const Pairs *pairs, int index, Trial *trial) {
-	trial->game = judging->task.game;
-	load_for_judging(join_path(pairs->folder, pairs->names.item[index]), &trial->input);
-	drop_byte_order_mark(&trial->input);
-	load_for_judging(pairs->answers.item[index], &trial->expected);
-	tidy(&trial->expected);
+static void load_pair(const Judging *judging, const Pairs *pairs, int index, Run *run) {
+	run->game = judging->task.game;
+	load_for_judging(join_path(pairs->folder, pairs->names.item[index]), &run->input);
+	drop_byte_order_mark(&run->input);
+	load_for_judging(pairs->answers.item[index], &run->expected);
+	tidy(&run->expected);
 }
 
 static void meet_on_pairs(Judging *judging, const Pairs *pairs) {
-	Trials *cases = allocate(1, sizeof *cases);
-	Trial trial = {0};
+	Runs *cases = allocate(1, sizeof *cases);
+	Run run = {0};
 	for (int i = 0; i < pairs->names.count && i < MOST_OFFERED; i++) {
-		load_pair(judging, pairs, i, &trial);
-		offer_case(cases, &trial);
+		load_pair(judging, pairs, i, &run);
+		offer_case(cases, &run);
 	}
-	free_trial(&trial);
+	free_run(&run);
 	meet_solution(judging->solution, &judging->task, cases);
 }
 
 void judge_pairs(Judging *judging, const Pairs *pairs) {
 	const List *names = &pairs->names;
 	const int room = judging->solution ? batch_room(judging) : 1;
-	Trial *trials = allocate(room, sizeof *trials);
+	Run *runs = allocate(room, sizeof *runs);
 	if (judging->solution)
 		meet_on_pairs(judging, pairs);
 	for (int first = 0; first < names->count; first += room) {
 		const int left = names->count - first;
 		const int count = left < room ? left : room;
 		for (int i = 0; i < count; i++)
-			load_pair(judging, pairs, first + i, &trials[i]);
+			load_pair(judging, pairs, first + i, &runs[i]);
 		if (judging->solution)
-			judge_trials(judging, trials, count);
+			judge_runs(judging, runs, count);
 		else
-			try_solver(judging, join_path(pairs->folder, names->item[first]), trials);
+			try_solver(judging, join_path(pairs->folder, names->item[first]), runs);
 		for (int i = 0; i < count; i++)
-			tally_case(judging, names->item[first + i], &trials[i]);
+			tally_case(judging, names->item[first + i], &runs[i]);
 	}
 }
 

@@ -1,7 +1,7 @@
 #include "judge-pairs.h"
 
 #include "../base/base.h"
-#include "../running/languages.h"
+#include "../running/running.h"
 #include "../system/system.h"
 
 #include <string.h>

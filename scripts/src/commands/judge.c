@@ -1,7 +1,7 @@
 /* judge: works out which cases the user means, and has them judged. */
 #include "../base/base.h"
 #include "../games/games.h"
-#include "../running/languages.h"
+#include "../running/running.h"
 #include "../system/system.h"
 #include "judging.h"
 #include "options.h"
@@ -119,10 +119,8 @@ static int judge(const Options *options) {
 	judging.task = task_from(options, problem);
 	judging.limits = limits_from(options, USUAL_SECONDS);
 	judging.limits.is_strict = true;
-	if (options->solution) {
-		judging.solution = allocate(1, sizeof *judging.solution);
-		build_solution(judging.solution, options->solution, judging.limits);
-	}
+	if (options->solution)
+		judging.solution = build_solution(options->solution, judging.limits);
 	int unpaired = 0;
 	if (is_folder(place))
 		unpaired = judge_place(&judging, real_path(place));

@@ -3,7 +3,7 @@
 #define JUDGING_H
 
 #include "../games/games.h"
-#include "../running/solution.h"
+#include "../running/running.h"
 #include "judge-pairs.h"
 
 typedef struct {
@@ -33,12 +33,12 @@ void judge_batch(Judging *judging, const char *path, const char *expected_path);
 /* True if the solver reads that file, and the other has just one answer for each case. */
 bool can_judge_as_batch(const Task *task, const char *path, const char *expected_path);
 
-/* How many trials are worth running at once. */
+/* How many runs are worth running at once. */
 int batch_room(const Judging *judging);
 /* Runs the solution on them all. */
-void judge_trials(Judging *judging, Trial *trials, int count);
+void judge_runs(Judging *judging, Run *runs, int count);
 /* Prints a line for a case, and what explains its failure. */
-void tally_case(Judging *judging, const char *name, const Trial *trial);
+void tally_case(Judging *judging, const char *name, const Run *run);
 /* Prints the summary, and returns the exit status. */
 int finish_tally(Judging *judging);
 

@@ -1,5 +1,5 @@
 /* Prints a command's --help. */
-#include "../running/languages.h"
+#include "../running/running.h"
 #include "../system/system.h"
 #include "options-table.h"
 

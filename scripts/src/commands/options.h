@@ -4,7 +4,7 @@
 #define OPTIONS_H
 
 #include "../games/games.h"
-#include "../running/pace.h"
+#include "../running/running.h"
 
 typedef struct {
 	const Problem *problem; /* NULL if none is named */

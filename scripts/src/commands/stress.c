@@ -21,8 +21,7 @@ static bool blame_a_rule(Study *study, Finding *finding) {
 		return false;
 	finding->climb = climb_ladder(study, true); /* 3 */
 	finding->cause = name_the_cause(study, &finding->climb); /* 4 */
-	finding->trial =
-		shrink_the_case(study, &finding->climb, &finding->cause, finding->trial); /* 5 */
+	finding->run = shrink_the_case(study, &finding->climb, &finding->cause, finding->run); /* 5 */
 	const bool is_unsteady = explain_if_unsteady(study, finding); /* 2, for the smaller case */
 	return !is_unsteady;
 }
@@ -30,7 +29,7 @@ static bool blame_a_rule(Study *study, Finding *finding) {
 /* A rule is blamed only when nothing else can explain the failure. */
 static Finding explain_failure(Study *study, const Hunt *hunt) {
 	Finding finding = new_finding(hunt->failure->failure, hunt->tried);
-	announce_failure(study, finding.trial, finding.number);
+	announce_failure(study, finding.run, finding.number);
 
 	const bool is_untestable = explain_if_untestable(study, &finding); /* 2 */
 	if (is_untestable || hunt->tried == 1) {
@@ -42,7 +41,7 @@ static Finding explain_failure(Study *study, const Hunt *hunt) {
 		is_in_its_rules = blame_a_rule(study, &finding); /* 2 to 5 */
 	if (!finding.is_brief)
 		follow_variables(study, &finding); /* 6 */
-	find_the_lines(&finding.spots, study, finding.trial); /* 7 */
+	find_the_lines(&finding.spots, study, finding.run); /* 7 */
 	if (is_in_its_rules)
 		add_hints(study, &finding); /* 8 */
 	add_hint_on_exit_status(&finding); /* 8 */
@@ -74,7 +73,7 @@ static Study *start_study(const Options *options) {
 	study->random.state = ~options->seed;
 	Limits limits = limits_from(options, HANG_SECONDS);
 	limits.may_shorten = true;
-	build_solution(&study->solution, options->solution, limits);
+	study->solution = build_solution(options->solution, limits);
 	warn_of_long_runs(&limits);
 	return study;
 }

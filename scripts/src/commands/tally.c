@@ -7,19 +7,19 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 16, MOST_INPUT_LINES = 10, MOST_ERROR_LINES = 8, TRIALS_FOR_A_JOB = 4 };
+enum { MOST_LINES = 16, MOST_INPUT_LINES = 10, MOST_ERROR_LINES = 8, RUNS_FOR_A_JOB = 4 };
 
-int batch_room(const Judging *judging) { return TRIALS_FOR_A_JOB * judging->limits.jobs; }
+int batch_room(const Judging *judging) { return RUNS_FOR_A_JOB * judging->limits.jobs; }
 
-void judge_trials(Judging *judging, Trial *trials, int count) {
-	try_solution(judging->solution, trials, count, (Stop){0});
+void judge_runs(Judging *judging, Run *runs, int count) {
+	run_solution(judging->solution, FOR_A_VERDICT, runs, count, (Stop){0});
 	for (int i = 0; i < count && !judging->has_repeated; i++) {
-		if (trials[i].verdict == AC)
+		if (runs[i].verdict == AC)
 			continue;
 		judging->has_repeated = true;
-		const Trial *other = find_other_result(judging->solution, &trials[i]);
+		const Run *other = find_other_result(judging->solution, &runs[i]);
 		if (other)
-			note("%s", describe_two_answers(&trials[i], other, true));
+			note("%s", describe_two_answers(&runs[i], other, true));
 	}
 }
 
@@ -36,38 +36,38 @@ static void add_difference(Text *text, const char *expected, const char *output)
 	add_lines(text, "    +", output, MOST_LINES);
 }
 
-static void add_streams(Text *text, const Judging *judging, const Trial *trial) {
+static void add_streams(Text *text, const Judging *judging, const Run *run) {
 	Text input = {0};
-	text_copy(&input, &trial->input);
+	text_copy(&input, &run->input);
 	tidy(&input);
 	say(text, "    input:\n");
 	add_lines(text, "      ", text_of(&input), MOST_INPUT_LINES);
 	text_free(&input);
 	/* The solver's standard error counts as output, so a difference has shown it. */
-	const bool is_shown = !judging->solution && trial->verdict == WA;
-	if (trial->errors.length > 0 && !is_shown) {
+	const bool is_shown = !judging->solution && run->verdict == WA;
+	if (run->errors.length > 0 && !is_shown) {
 		say(text, "    standard error:\n");
-		add_last_lines(text, "      ", text_of(&trial->errors), MOST_ERROR_LINES);
+		add_last_lines(text, "      ", text_of(&run->errors), MOST_ERROR_LINES);
 	}
 }
 
-void tally_case(Judging *judging, const char *name, const Trial *trial) {
+void tally_case(Judging *judging, const char *name, const Run *run) {
 	Text text = {0};
-	const Verdict verdict = strict_verdict(trial);
+	const Verdict verdict = strict_verdict(run);
 	judging->count[verdict]++;
 	judging->total++;
 	print_notes();
 	text_add(
-		&text, "%-3s %6.3fs  %s\n", VERDICT_NAMES[verdict], trial->run.seconds, made_safe(name));
+		&text, "%-3s %6.3fs  %s\n", VERDICT_NAMES[verdict], run->result.seconds, made_safe(name));
 	if (verdict == WA) {
-		add_difference(&text, text_of(&trial->expected), text_of(&trial->output));
-		if (describe_reading(trial))
-			add_lines(&text, "    ", describe_reading(trial), 1);
+		add_difference(&text, text_of(&run->expected), text_of(&run->output));
+		if (describe_reading(run))
+			add_lines(&text, "    ", describe_reading(run), 1);
 	} else if (verdict != AC) {
-		text_add(&text, "    %s\n", describe_ending(trial, true));
+		text_add(&text, "    %s\n", describe_ending(run, true));
 	}
 	if (verdict != AC)
-		add_streams(&text, judging, trial);
+		add_streams(&text, judging, run);
 	print_text(text_of(&text), stdout);
 	text_free(&text);
 	if (is_terminal(stdout))

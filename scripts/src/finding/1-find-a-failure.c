@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TRIALS_FOR_A_JOB = 8 }; /* between two looks at the clock and the count */
+enum { RUNS_FOR_A_JOB = 8 }; /* between two looks at the clock and the count */
 enum { MOST_EVIDENCE = 300 }; /* passed cases that are remembered */
 
 static const double LOOKING_SECONDS = 3; /* for two different answers */
@@ -56,9 +56,8 @@ static void load_samples(Study *study) {
 	study->catchers = order_by_catch(&study->task, &study->stored);
 }
 
-/* Returns how many trials are ready. Stored and generated cases never share a batch. */
-static int ready_batch(
-	const Study *study, const Hunt *hunt, Random *random, Trial *trials, int room) {
+/* Returns how many runs are ready. Stored and generated cases never share a batch. */
+static int ready_batch(const Study *study, const Hunt *hunt, Random *random, Run *runs, int room) {
 	const Task *task = &study->task;
 	const bool is_stored = hunt->tried < study->stored.count;
 	long end = hunt->most;
@@ -75,54 +74,54 @@ static int ready_batch(
 			text_set(&text, study->stored.item[hunt->tried + i]->text);
 		else
 			task->game->generate(&task->variant, random, ANY_SIZE, &text);
-		ready_trial(task, text_of(&text), &trials[i]);
+		ready_run(task, text_of(&text), &runs[i]);
 	}
 	text_free(&text);
 	return count;
 }
 
-/* Counts a trial that has been run, and remembers it if it may be of use. */
-static void take_result(Study *study, Hunt *hunt, const Trial *trial) {
+/* Counts a run that has been run, and remembers it if it may be of use. */
+static void take_result(Study *study, Hunt *hunt, const Run *run) {
 	hunt->tried++;
-	if (trial->prints_more && !study->chatter)
+	if (run->prints_more && !study->chatter)
 		hunt->chatter_number = hunt->tried;
-	note_chatter(study, trial);
-	if (trial->verdict != AC)
-		hunt->failure = record_trial(study, trial);
+	note_chatter(study, run);
+	if (run->verdict != AC)
+		hunt->failure = record_run(study, run);
 	else if (hunt->tried <= study->stored.count || hunt->tried <= MOST_EVIDENCE)
-		record_trial(study, trial);
+		record_run(study, run);
 }
 
 static void meet_on_stored_cases(Study *study) {
-	Trials *cases = allocate(1, sizeof *cases);
-	Trial trial = {0};
+	Runs *cases = allocate(1, sizeof *cases);
+	Run run = {0};
 	for (int i = 0; i < study->stored.count; i++) {
-		ready_trial(&study->task, study->stored.item[i]->text, &trial);
-		offer_case(cases, &trial);
+		ready_run(&study->task, study->stored.item[i]->text, &run);
+		offer_case(cases, &run);
 	}
-	free_trial(&trial);
-	meet_solution(&study->solution, &study->task, cases);
+	free_run(&run);
+	meet_solution(study->solution, &study->task, cases);
 }
 
 /* A failure in the meeting is a failure, even if the count ended before its case. */
 static void take_meeting_failure(Study *study, Hunt *hunt) {
-	const Trials *met = study->solution.met;
+	const Runs *met = study->solution->met;
 	for (int i = 0; i < met->count && !hunt->failure; i++) {
-		if (study->solution.is_reported[i] || strict_verdict(&met->item[i]) == AC)
+		if (study->solution->is_reported[i] || strict_verdict(&met->item[i]) == AC)
 			continue;
-		Trial trial = {0};
-		copy_trial(&trial, &met->item[i]);
-		try_solution(&study->solution, &trial, 1, (Stop){0});
-		take_result(study, hunt, &trial);
-		free_trial(&trial);
+		Run run = {0};
+		copy_run(&run, &met->item[i]);
+		run_solution(study->solution, FOR_A_VERDICT, &run, 1, (Stop){0});
+		take_result(study, hunt, &run);
+		free_run(&run);
 	}
 }
 
 void find_a_failure(Study *study, Hunt *hunt) {
-	const int room = TRIALS_FOR_A_JOB * study->solution.limits.jobs;
-	Trial *trials = allocate(room, sizeof *trials);
+	const int room = RUNS_FOR_A_JOB * study->solution->limits.jobs;
+	Run *runs = allocate(room, sizeof *runs);
 	Random random = {hunt->seed};
-	Stop stop = {.failures = 1};
+	Stop stop = {.at_a_failure = true};
 	load_samples(study);
 	meet_on_stored_cases(study);
 	while (!hunt->failure && hunt->tried < hunt->most) {
@@ -136,17 +135,17 @@ void find_a_failure(Study *study, Hunt *hunt) {
 			show_progress(said("%ld cases, %.0f of %g seconds", hunt->tried,
 				hunt->budget - (stop.deadline - seconds_now()), hunt->budget));
 		}
-		const int ready = ready_batch(study, hunt, &random, trials, room);
-		const int count = try_solution(&study->solution, trials, ready, stop);
+		const int ready = ready_batch(study, hunt, &random, runs, room);
+		const int count = run_solution(study->solution, FOR_A_VERDICT, runs, ready, stop);
 		for (int i = 0; i < count; i++)
-			take_result(study, hunt, &trials[i]);
+			take_result(study, hunt, &runs[i]);
 	}
 	take_meeting_failure(study, hunt);
 }
 
 void look_for_two_answers(Study *study) {
 	enum { BATCH = 4, MOST_HANGS = 4 };
-	const Behaviour *behaviour = &study->solution.behaviour;
+	const Behaviour *behaviour = &study->solution->behaviour;
 	const double deadline = seconds_now() + LOOKING_SECONDS;
 	for (int first = 0; first < study->stored.count && !answers_vary(behaviour); first += BATCH) {
 		const int hangs_left = MOST_HANGS - behaviour->with[HANGS] - behaviour->with[FLOODS];
@@ -154,8 +153,8 @@ void look_for_two_answers(Study *study) {
 		if (hangs_left <= 0 || is_late)
 			return;
 		Samples batch = {0};
-		for (int i = 0; i < study->solution.met->count; i++) /* their answers differ */
-			add_to(&batch, sample_of(study, text_of(&study->solution.met->item[i].input)));
+		for (int i = 0; i < study->solution->met->count; i++) /* their answers differ */
+			add_to(&batch, sample_of(study, text_of(&study->solution->met->item[i].input)));
 		for (int i = first; i < first + BATCH && i < study->stored.count; i++)
 			add_to(&batch, study->stored.item[i]);
 		run_samples(study, &batch, (Stop){.hangs = hangs_left});

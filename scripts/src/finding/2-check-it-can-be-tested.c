@@ -11,16 +11,16 @@ enum { LONGEST_SHOWN = 24 };
 
 /* Gives it two cases by turns in one run, and sees whether it answers both. */
 static bool answers_several_cases(Solution *solution) {
-	const Trials *met = solution->met;
+	const Runs *met = solution->met;
 	if (met->count < 2 || solution->way.count != NO_COUNT)
 		return false;
-	Trial *joined = allocate(1, sizeof *joined);
+	Run *joined = allocate(1, sizeof *joined);
 	joined->game = met->item[0].game;
 	for (int i = 0; i < 2 * PAIRS_OF_CASES; i++)
 		text_add(&joined->input, "%s", text_of(&met->item[i % 2].input));
 	text_add(&joined->expected, "%s%s", text_of(&met->item[0].expected),
 		text_of(&met->item[1].expected));
-	try_foreign(solution, joined, 1);
+	run_solution(solution, TO_TRY_OTHER_INPUT, joined, 1, (Stop){0});
 	joined->is_numbered = true;
 	return starts_rightly(joined);
 }
@@ -78,19 +78,19 @@ const char *explain_untestable(Solution *solution, Symptom *symptom) {
 		describe_symptom(*symptom, behaviour, solution->limits.is_strict), count, behaviour->runs);
 }
 
-static const char *describe_result(const Trial *trial, bool is_strict) {
-	if (!ends_normally(trial))
-		return describe_ending(trial, is_strict);
-	if (trial->answer.length == 0)
+static const char *describe_result(const Run *run, bool is_strict) {
+	if (!ends_normally(run))
+		return describe_ending(run, is_strict);
+	if (run->answer.length == 0)
 		return translated("nothing");
 	List words = {0};
-	list_add_words(&words, kept("%.*s", LONGEST_SHOWN, text_of(&trial->answer)));
-	const bool is_cut = trial->answer.length > LONGEST_SHOWN + strlen("\n");
+	list_add_words(&words, kept("%.*s", LONGEST_SHOWN, text_of(&run->answer)));
+	const bool is_cut = run->answer.length > LONGEST_SHOWN + strlen("\n");
 	const char *ending = is_cut ? "..." : "";
 	return kept("'%s%s'", made_safe(list_joined(&words, " ")), ending);
 }
 
-const char *describe_two_answers(const Trial *first, const Trial *second, bool is_strict) {
+const char *describe_two_answers(const Run *first, const Run *second, bool is_strict) {
 	return said(
 		"the solution gave two answers to one case: %s, and then %s; look for a value that is "
 		"never set, or for what depends on time or chance",
@@ -98,7 +98,7 @@ const char *describe_two_answers(const Trial *first, const Trial *second, bool i
 }
 
 /* A failure with that symptom: the one in hand if it has it, or if no other does. */
-static const Trial *failure_with(const Study *study, Symptom symptom, const Trial *in_hand) {
+static const Run *failure_with(const Study *study, Symptom symptom, const Run *in_hand) {
 	if (symptom_of(in_hand) == symptom)
 		return in_hand;
 	const Samples failures = failures_of(study);
@@ -111,11 +111,11 @@ static const Trial *failure_with(const Study *study, Symptom symptom, const Tria
 bool explain_if_untestable(Study *study, Finding *finding) {
 	Symptom symptom = SYMPTOMS;
 	look_for_two_answers(study);
-	const char *line = explain_untestable(&study->solution, &symptom);
+	const char *line = explain_untestable(study->solution, &symptom);
 	if (!line)
 		return false;
 	remark(finding, line);
-	finding->trial = failure_with(study, symptom, finding->trial);
+	finding->run = failure_with(study, symptom, finding->run);
 	const bool may_be_in_its_moves =
 		symptom == ENDS_IN_CRASH || symptom == HANGS || symptom == PRINTS_AN_ANSWER;
 	finding->is_brief = !may_be_in_its_moves;
@@ -124,7 +124,7 @@ bool explain_if_untestable(Study *study, Finding *finding) {
 
 bool explain_if_it_reads_on(Study *study, Finding *finding) {
 	Symptom symptom = SYMPTOMS;
-	const char *line = explain_untestable(&study->solution, &symptom);
+	const char *line = explain_untestable(study->solution, &symptom);
 	if (!line || symptom != READS_PAST_THE_END)
 		return false;
 	remark(finding, line);
@@ -132,17 +132,17 @@ bool explain_if_it_reads_on(Study *study, Finding *finding) {
 }
 
 bool explain_if_unsteady(Study *study, Finding *finding) {
-	Solution *solution = &study->solution;
-	const Trial *other = find_other_result(solution, finding->trial);
+	Solution *solution = study->solution;
+	const Run *other = find_other_result(solution, finding->run);
 	if (!other)
 		return false;
-	const char *sentence = describe_two_answers(finding->trial, other, solution->limits.is_strict);
+	const char *sentence = describe_two_answers(finding->run, other, solution->limits.is_strict);
 	if (other->verdict != AC && has_two_right_answers(&solution->behaviour)) {
 		if (finding->remarks.count == 0)
 			remark(finding, sentence);
 		return false;
 	}
-	*finding = new_finding(finding->trial, finding->number);
+	*finding = new_finding(finding->run, finding->number);
 	finding->is_brief = true;
 	remark(finding, sentence);
 	return true;

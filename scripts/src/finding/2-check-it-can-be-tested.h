@@ -9,7 +9,7 @@
 const char *explain_untestable(Solution *solution, Symptom *symptom);
 
 /* Says that the solution gave two answers to one case. */
-const char *describe_two_answers(const Trial *first, const Trial *second, bool is_strict);
+const char *describe_two_answers(const Run *first, const Run *second, bool is_strict);
 
 /* Each of these three returns true if it has explained the failure, in a remark of the finding. */
 

@@ -6,18 +6,14 @@
 
 enum { PROOFS = 4 }; /* cases of another problem that are tried */
 
-static bool expect_the_same(const Trial *a, const Trial *b) {
-	return equals(text_of(&a->expected), text_of(&b->expected));
-}
-
 /* A program that always prints the same must not pass, so the answers differ by turns. */
-static int ready_simplest(const Task *task, Trial *trials) {
+static int ready_simplest(const Task *task, Run *runs) {
 	Cases cases = load_stored_cases(task);
 	sort_cases(task, &cases);
 	int count = 0;
 	for (int i = 0; i < cases.count && count < PROOFS; i++) {
-		ready_trial(task, cases.item[i].text, &trials[count]);
-		if (count == 0 || !expect_the_same(&trials[count], &trials[count - 1]))
+		ready_run(task, cases.item[i].text, &runs[count]);
+		if (count == 0 || !expect_the_same(&runs[count], &runs[count - 1]))
 			count++;
 	}
 	return count;
@@ -25,14 +21,14 @@ static int ready_simplest(const Task *task, Trial *trials) {
 
 /* It may have a mistake of its own, so two different answers are proof enough. */
 static bool solves(const Task *task, Solution *solution) {
-	Trial *trials = allocate(PROOFS, sizeof *trials);
-	const int count = ready_simplest(task, trials);
-	try_foreign(solution, trials, 1);
-	if (trials[0].verdict != AC)
+	Run *runs = allocate(PROOFS, sizeof *runs);
+	const int count = ready_simplest(task, runs);
+	run_solution(solution, TO_TRY_OTHER_INPUT, runs, 1, (Stop){0});
+	if (runs[0].verdict != AC)
 		return false;
-	try_foreign(solution, trials + 1, count - 1);
+	run_solution(solution, TO_TRY_OTHER_INPUT, runs + 1, count - 1, (Stop){0});
 	for (int i = 1; i < count; i++)
-		if (trials[i].verdict == AC && !expect_the_same(&trials[i], &trials[0]))
+		if (runs[i].verdict == AC && !expect_the_same(&runs[i], &runs[0]))
 			return true;
 	return false;
 }
@@ -52,9 +48,9 @@ const char *suggest_other_problem(const Task *task, Solution *solution) {
 }
 
 bool explain_if_of_another_problem(Study *study, Finding *finding) {
-	if (finding->trial->verdict == MLE || never_ended(finding->trial))
+	if (finding->run->verdict == MLE || never_ended(finding->run))
 		return false;
-	const char *suggestion = suggest_other_problem(&study->task, &study->solution);
+	const char *suggestion = suggest_other_problem(&study->task, study->solution);
 	if (!suggestion)
 		return false;
 	remark(finding, suggestion);

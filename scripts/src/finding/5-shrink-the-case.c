@@ -13,7 +13,7 @@ typedef struct {
 	Study *study;
 	const Climb *climb;
 	const Theory *guide; /* NULL if the solution itself must be run */
-	const Trial *failure; /* the one to start from */
+	const Run *failure; /* the one to start from */
 	const char *best;
 	long size;
 	int patience;
@@ -24,10 +24,10 @@ typedef struct {
 } Shrinking;
 
 /* True if `a` is a failure, and of the same kind as `b`. */
-static bool fails_alike(const Trial *a, const Trial *b) {
+static bool fails_alike(const Run *a, const Run *b) {
 	if (!a || a->verdict != b->verdict)
 		return false;
-	return a->verdict != RE || a->run.code == b->run.code;
+	return a->verdict != RE || a->result.code == b->result.code;
 }
 
 static bool is_within_limits(const Shrinking *shrinking) {
@@ -110,7 +110,7 @@ static Sample *shrink_from(Study *study, const Climb *climb, const Theory *guide
 
 /* The smallest failure. One that shows the first broken rule is preferred, and then one that is
  * like `first`. */
-static Sample *choose_start(const Study *study, const Climb *climb, const Trial *first) {
+static Sample *choose_start(const Study *study, const Climb *climb, const Run *first) {
 	const Samples failures = failures_of(study);
 	Samples showing = {0};
 	Samples alike = {0};
@@ -127,8 +127,8 @@ static Sample *choose_start(const Study *study, const Climb *climb, const Trial 
 	return smallest_of(study, &showing);
 }
 
-const Trial *shrink_the_case(
-	Study *study, const Climb *climb, const Theory *cause, const Trial *first) {
+const Run *shrink_the_case(
+	Study *study, const Climb *climb, const Theory *cause, const Run *first) {
 	show_progress(said("found a failure; making it smaller"));
 	Sample *start = choose_start(study, climb, first);
 	if (cause->count > 0) {

@@ -7,7 +7,6 @@
 
 /* With a cause to go by, the model stands in for the solution, and few runs are needed. If it can
  * be, the result is a failure of the same kind as `first`. */
-const Trial *shrink_the_case(
-	Study *study, const Climb *climb, const Theory *cause, const Trial *first);
+const Run *shrink_the_case(Study *study, const Climb *climb, const Theory *cause, const Run *first);
 
 #endif

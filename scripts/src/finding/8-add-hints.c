@@ -13,11 +13,11 @@ static const char *compare_totals(const Study *study) {
 	int high = 0;
 	int low = 0;
 	for (int i = 0; i < failures.count; i++) {
-		const Trial *trial = failures.item[i]->failure;
-		if (trial->verdict != WA || !gives_an_answer(trial))
+		const Run *run = failures.item[i]->failure;
+		if (run->verdict != WA || !gives_an_answer(run))
 			continue;
-		const long yours = strtol(text_of(&trial->answer), NULL, 10);
-		const long right = strtol(text_of(&trial->expected), NULL, 10);
+		const long yours = strtol(text_of(&run->answer), NULL, 10);
+		const long right = strtol(text_of(&run->expected), NULL, 10);
 		if (yours > right)
 			high++;
 		else
@@ -115,9 +115,9 @@ void add_hints(const Study *study, Finding *finding) {
 }
 
 void add_hint_on_exit_status(Finding *finding) {
-	const Trial *trial = finding->trial;
-	const bool is_right = !trial->prints_more && starts_rightly(trial);
-	const bool has_bad_status = trial->verdict == RE && !never_ended(trial);
+	const Run *run = finding->run;
+	const bool is_right = !run->prints_more && starts_rightly(run);
+	const bool has_bad_status = run->verdict == RE && !never_ended(run);
 	if (is_right && has_bad_status)
 		remark(finding,
 			said("your answer is right, but a judge also needs exit status 0; look at how the "

@@ -1,8 +1,7 @@
 #include "finding.h"
 
-Finding new_finding(const Trial *trial, long number) {
-	return (Finding){
-		.trial = trial, .number = number, .key_move = NONE, .climb.first_broken = NONE};
+Finding new_finding(const Run *run, long number) {
+	return (Finding){.run = run, .number = number, .key_move = NONE, .climb.first_broken = NONE};
 }
 
 void remark(Finding *finding, const char *sentence) {

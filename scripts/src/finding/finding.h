@@ -7,7 +7,7 @@
 #include "7-find-the-lines.h"
 
 typedef struct {
-	const Trial *trial; /* the case to show */
+	const Run *run; /* the case to show */
 	long number; /* of the first case that failed */
 	const char *values; /* what following its variables showed, or NULL */
 	int key_move; /* so many moves come before the one that `values` names; or NONE */
@@ -18,7 +18,7 @@ typedef struct {
 	bool is_brief; /* the remarks say it all; the rules are not at fault */
 } Finding;
 
-Finding new_finding(const Trial *trial, long number);
+Finding new_finding(const Run *run, long number);
 /* Unless the sentence is NULL. */
 void remark(Finding *finding, const char *sentence);
 

@@ -41,57 +41,44 @@ Sample *make_sample(Study *study, const Sample *model, int level) {
 	return sample;
 }
 
-void ready_trial(const Task *task, const char *text, Trial *trial) {
-	trial->game = task->game;
-	text_set(&trial->input, text);
-	if (!solve(task, text, &trial->expected))
-		die("a case came out illegal; this is a fault in the tools");
+void note_chatter(Study *study, const Run *run) {
+	if (run->prints_more && !study->chatter)
+		study->chatter = new_copy(run);
 }
 
-static Trial *copy_of(const Trial *trial) {
-	Trial *copy = allocate(1, sizeof *copy);
-	copy_trial(copy, trial);
-	return copy;
-}
-
-void note_chatter(Study *study, const Trial *trial) {
-	if (trial->prints_more && !study->chatter)
-		study->chatter = copy_of(trial);
-}
-
-Sample *record_trial(Study *study, const Trial *trial) {
-	Sample *sample = sample_of(study, text_of(&trial->input));
+Sample *record_run(Study *study, const Run *run) {
+	Sample *sample = sample_of(study, text_of(&run->input));
 	const bool is_first_run = sample->yours == NOT_RUN;
-	const bool is_first_failure = !sample->failure && trial->verdict != AC;
+	const bool is_first_failure = !sample->failure && run->verdict != AC;
 	if (!is_first_run && !is_first_failure)
 		return sample;
-	if (ends_normally(trial))
-		sample->yours = signature_of_answer(text_of(&trial->answer));
-	else if (trial->verdict == RE && !never_ended(trial))
+	if (ends_normally(run))
+		sample->yours = signature_of_answer(text_of(&run->answer));
+	else if (run->verdict == RE && !never_ended(run))
 		sample->yours = signature_of_crash();
 	else
 		sample->yours = signature_of_hang();
-	if (trial->verdict != AC)
-		sample->failure = copy_of(trial);
-	note_chatter(study, trial);
+	if (run->verdict != AC)
+		sample->failure = new_copy(run);
+	note_chatter(study, run);
 	add_to(&study->evidence, sample);
 	return sample;
 }
 
 void run_samples(Study *study, const Samples *samples, Stop stop) {
-	Trial *trials = allocate(samples->count, sizeof *trials);
+	Run *runs = allocate(samples->count, sizeof *runs);
 	int count = 0;
 	for (int i = 0; i < samples->count; i++) {
 		if (samples->item[i]->yours == NOT_RUN) {
-			ready_trial(&study->task, samples->item[i]->text, &trials[count]);
+			ready_run(&study->task, samples->item[i]->text, &runs[count]);
 			count++;
 		}
 	}
-	const int done = try_solution(&study->solution, trials, count, stop);
+	const int done = run_solution(study->solution, FOR_A_VERDICT, runs, count, stop);
 	for (int i = 0; i < count; i++) {
 		if (i < done)
-			record_trial(study, &trials[i]);
-		free_trial(&trials[i]);
+			record_run(study, &runs[i]);
+		free_run(&runs[i]);
 	}
 }
 

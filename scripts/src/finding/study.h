@@ -3,7 +3,7 @@
 #define STUDY_H
 
 #include "../games/games.h"
-#include "../running/solution.h"
+#include "../running/running.h"
 
 typedef struct {
 	const char *text;
@@ -12,7 +12,7 @@ typedef struct {
 	RuleSet rules;
 	int moves;
 	Signature right, yours;
-	Trial *failure; /* if it has been run, and was not passed */
+	Run *failure; /* if it has been run, and was not passed */
 } Sample;
 
 typedef struct {
@@ -22,12 +22,12 @@ typedef struct {
 
 typedef struct {
 	Task task;
-	Solution solution;
+	Solution *solution;
 	Random random; /* for finding the fault; the hunt has its own */
 	Samples all, stored;
 	int catchers; /* so many stored cases, from the first on, catch every named mistake */
 	Samples evidence; /* those that have been run, in that order */
-	Trial *chatter; /* the first that had more than an answer in its output */
+	Run *chatter; /* the first that had more than an answer in its output */
 } Study;
 
 /* Unless it is there already. */
@@ -37,12 +37,10 @@ Sample *sample_of(Study *study, const char *text);
 /* A random case, or with `model` one that is much like that. NULL if it comes out illegal. */
 Sample *make_sample(Study *study, const Sample *model, int level);
 
-/* Gives a trial its input and the right answer. */
-void ready_trial(const Task *task, const char *text, Trial *trial);
-/* Remembers a trial that has been run. */
-Sample *record_trial(Study *study, const Trial *trial);
-/* Keeps the trial as the study's chatter, if it is the first that prints too much. */
-void note_chatter(Study *study, const Trial *trial);
+/* Remembers a run that has been run. */
+Sample *record_run(Study *study, const Run *run);
+/* Keeps the run as the study's chatter, if it is the first that prints too much. */
+void note_chatter(Study *study, const Run *run);
 /* Runs those that have not been run, unless it stops short. */
 void run_samples(Study *study, const Samples *samples, Stop stop);
 /* The sample of a legal case. It is run, unless it has been. */

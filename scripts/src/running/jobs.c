@@ -1,180 +1,203 @@
-#include "jobs.h"
+/* Makes runs side by side, in the way that it is told. */
+#include "running.h"
 
-#include "../base/base.h"
-#include "../system/system.h"
-#include "languages.h"
+/* == How long to wait ==
+ * A wait is one of these, and some multiple of the slowest run so far. */
 
-#include <string.h>
+static const double LEAST_SHORT_WAIT = 0.5;
+static const double LEAST_FIRST_FLOOD_WAIT = 2;
+static const double LEAST_LATER_FLOOD_WAIT = 0.1;
 
-/* The bytes that a run may print besides its answer, however long it takes. */
-enum { MOST_CHATTER = 64 << 10 };
+enum { SHORT_WAIT_FACTOR = 10 };
 
-List command_for(const Program *program, const Way *way) {
-	const List *usual = way->uses_quicker ? &program->quicker : &program->command;
-	List command = {0};
-	list_add(&command, usual->item[0]);
-	if (way->uses_own_modules)
-		list_add_all(&command, program->for_own_modules.item);
-	if (way->is_followed)
-		list_add_all(&command, program->for_following.item);
-	list_add_all(&command, usual->item + 1);
-	return command;
-}
-
-static void start_job(Jobs *jobs, int slot, const Trial *trial, const Wave *wave) {
-	Job *job = &jobs->job[slot];
-	if (!job->folder.place)
-		job->folder = make_job_folder(jobs->program, slot);
-	text_clear(&job->given);
-	if (wave->way->count == COUNT_OF_CASES)
-		text_add(&job->given, "1\n");
-	if (wave->way->count == COUNT_OF_LINES)
-		text_add(&job->given, "%d\n", count_lines(text_of(&trial->input)));
-	text_put(&job->given, text_of(&trial->input), trial->input.length);
-
-	const JobFolder *folder = &job->folder;
-	save_file(folder->input, text_of(&job->given), job->given.length);
-	furnish(folder, jobs->program, wave->way, &job->given);
-	const Flood flood = {2 * (long long)trial->expected.length + MOST_CHATTER, wave->flood_seconds};
-	const Setup setup = {.input = folder->input,
-		.output = folder->output,
-		.errors = folder->errors,
-		.folder = folder->home,
-		.seconds = wave->seconds,
-		.megabytes = wave->megabytes,
-		.flood = flood};
-	start_process(slot, wave->command.item, &setup);
-}
-
-void read_answer(const Job *job, const Way *way, Trial *trial) {
-	const Scope scope = open_scope();
-	const char *path = job->folder.output;
-	if (way->answer_file) {
-		const char *file = join_path(job->folder.home, way->answer_file);
-		if (is_file(file) && !is_marked(file))
-			path = file;
+void add_to_pace(Pace *pace, const Run *run) {
+	const Result *result = &run->result;
+	if (result->ending == FLOODED) {
+		pace->has_flooded = true;
+	} else if (ran_out_of_time(*result)) {
+		pace->has_hung = true;
+	} else {
+		if (succeeded(*result))
+			pace->has_ended_well = true;
+		/* The least limit under which it would have ended. */
+		if (result->seconds > pace->slowest)
+			pace->slowest = result->seconds;
+		if (result->clock / SLEEP_FACTOR > pace->slowest)
+			pace->slowest = result->clock / SLEEP_FACTOR;
 	}
-	load_output(trial, path);
-	/* A file that got the case, and was then added to, still starts with it. */
-	const bool is_own_file = path != job->folder.output;
-	if (is_own_file && starts_with(text_of(&trial->output), text_of(&job->given)))
-		text_drop_front(&trial->output, job->given.length);
-	close_scope(scope);
-	trial->is_numbered = way->is_numbered;
-	judge_trial(trial);
 }
 
-/* So that a report names the user's files, and no job. */
-static void hide_folder(Text *errors, const char *folder) {
-	Text start = {0};
-	text_add(&start, "%s/", folder);
-	text_replace(errors, text_of(&start), "");
-	text_replace(&start, "/", "\\");
-	text_replace(errors, text_of(&start), "");
-	text_free(&start);
+double within_limit(const Solution *solution, double seconds) {
+	return seconds < solution->limits.seconds ? seconds : solution->limits.seconds;
 }
 
-/* A runtime with a heap of its own stops itself at the limit. */
-static bool ran_out_of_heap(const Trial *trial) {
-	for (const Language *const *language = LANGUAGES; *language; language++) {
-		const char *mark = (*language)->heap_is_full;
-		if (mark && strstr(text_of(&trial->errors), mark))
-			return trial->run.code != 0;
-	}
-	return false;
+double short_wait(const Solution *solution) {
+	return within_limit(solution, LEAST_SHORT_WAIT + SHORT_WAIT_FACTOR * solution->pace.slowest);
 }
 
-/* The system stops a file at MOST_OUTPUT, and the solution then fails in its language's own way. */
-static bool has_filled_a_file(const Program *program, const JobFolder *folder) {
-	const Scope scope = open_scope();
-	const List written = list_written(folder, program);
-	bool is_full = false;
-	for (int i = 0; i < written.count; i++)
-		if (size_of_file(join_path(folder->home, written.item[i])) >= MOST_OUTPUT)
-			is_full = true;
-	close_scope(scope);
-	return is_full;
+/* For a run that has printed far more than an answer. A solution that has ended well before may
+ * only be printing a lot, so it gets its whole time. */
+static double flood_wait(const Solution *solution) {
+	const Pace *pace = &solution->pace;
+	if (pace->has_flooded)
+		return LEAST_LATER_FLOOD_WAIT + SLEEP_FACTOR * pace->slowest;
+	if (pace->has_ended_well)
+		return SLEEP_FACTOR * solution->limits.seconds;
+	return LEAST_FIRST_FLOOD_WAIT + SLEEP_FACTOR * pace->slowest;
 }
 
-static void finish_job(const Jobs *jobs, const Job *job, Trial *trial, const Wave *wave) {
-	trial->limit = wave->seconds;
-	load_errors(trial, job->folder.errors);
-	if (job->folder.home) {
-		hide_folder(&trial->errors, job->folder.home);
-		hide_folder(&trial->errors, jobs->program->workshop);
-	}
-	if (ran_out_of_heap(trial))
-		trial->run.ending = OUT_OF_MEMORY;
-	if (!succeeded(trial->run) && has_filled_a_file(jobs->program, &job->folder))
-		trial->run.ending = FLOODED;
-	read_answer(job, wave->way, trial);
-}
-
-bool has_reached(Stop stop, Mishaps so_far) {
-	if (stop.failures > 0 && so_far.failures >= stop.failures)
+bool stops_after(Stop *stop, const Run *run) {
+	if (stop->at_a_failure && run->verdict != AC)
 		return true;
-	return stop.hangs > 0 && so_far.hangs >= stop.hangs;
+	if (stop->hangs == 0 || !never_ended(run))
+		return false;
+	stop->hangs--;
+	return stop->hangs == 0;
 }
 
 bool is_past_deadline(Stop stop) { return stop.deadline > 0 && seconds_now() >= stop.deadline; }
 
-void count_mishaps(Mishaps *mishaps, const Trial *trial) {
-	if (trial->verdict != AC)
-		mishaps->failures++;
-	if (never_ended(trial))
-		mishaps->hangs++;
+/* == Starting a run == */
+
+/* The bytes that a run may print besides its answer, however long it takes. */
+enum { MOST_EXTRA_OUTPUT = 64 << 10 };
+
+static List command_for(const Program *program, const Way *way) {
+	const List *usual = &program->command[way->build];
+	List command = {0};
+	list_add(&command, usual->item[0]);
+	if (way->uses_own_modules)
+		list_add_all(&command, program->for_own_modules.item);
+	list_add_all(&command, usual->item + 1);
+	return command;
 }
 
-static bool is_running(const Jobs *jobs, int trial) {
-	for (int slot = 0; slot < jobs->count; slot++)
-		if (jobs->job[slot].trial == trial)
+static void start_job(
+	Solution *solution, int slot, const Run *run, const Batch *batch, const List *command) {
+	const Way *way = &batch->way;
+	Job *job = &solution->job[slot];
+	if (!job->folder.place)
+		job->folder = make_job_folder(&solution->program, slot);
+	text_clear(&job->given);
+	if (way->count == COUNT_OF_CASES)
+		text_add(&job->given, "1\n");
+	if (way->count == COUNT_OF_LINES)
+		text_add(&job->given, "%d\n", count_lines(text_of(&run->input)));
+	text_put(&job->given, text_of(&run->input), run->input.length);
+
+	const Scope scope = open_scope(); /* this is done for every run */
+	const JobFolder *folder = &job->folder;
+	save_file(folder->input, text_of(&job->given), job->given.length);
+	fill_job_folder(folder, &solution->program, way, &job->given);
+	if (way->build == FOLLOWED_BUILD) {
+		remove_path(join_path(folder->place, "recording"));
+		set_variable("SOLVER_FOLLOW", kept("%d %d", run->cutoff.line, run->cutoff.times));
+	}
+	close_scope(scope);
+
+	Setup setup = {.input = folder->input,
+		.output = folder->output,
+		.errors = folder->errors,
+		.folder = folder->work,
+		.seconds = batch->seconds,
+		.flood = {2 * (long long)run->expected.length + MOST_EXTRA_OUTPUT, flood_wait(solution)}};
+	if (way->build != CHECKED_BUILD) /* the checks take much memory of their own */
+		setup.megabytes = solution->limits.megabytes;
+	start_process(slot, command->item, &setup);
+}
+
+/* == Finishing a run == */
+
+void load_answer_file(const Job *job, const char *name, Run *run) {
+	const char *path = join_path(job->folder.work, name);
+	if (!is_file(path) || is_marked(path))
+		return;
+	load_output(run, path);
+	/* A file that got the case, and was then added to, still starts with it. */
+	if (starts_with(text_of(&run->output), text_of(&job->given)))
+		text_drop_front(&run->output, job->given.length);
+}
+
+/* So that a report names the user's files, and no job. */
+static void hide_folder(Text *errors, const char *folder) {
+	const char *start = join_path(folder, "");
+	text_replace(errors, start, "");
+	text_replace(errors, replaced(start, "/", "\\"), "");
+}
+
+/* The system stops a file at MOST_OUTPUT, and the solution then fails in its language's own way. */
+static bool has_filled_a_file(const Program *program, const JobFolder *folder) {
+	const List written = list_written(folder, program);
+	for (int i = 0; i < written.count; i++)
+		if (size_of_file(join_path(folder->work, written.item[i])) >= MOST_OUTPUT)
 			return true;
 	return false;
 }
 
-/* Returns how many trials have now been started. */
-static int fill_free_jobs(Jobs *jobs, Trial *trials, int started, int count, const Wave *wave) {
-	for (int slot = 0; slot < jobs->count && started < count; slot++) {
-		if (started > 0 && is_past_deadline(wave->stop))
-			break;
-		if (jobs->job[slot].trial == NONE) {
-			jobs->job[slot].trial = started;
-			start_job(jobs, slot, &trials[started], wave);
-			started++;
-		}
+static void finish_job(const Program *program, const Job *job, Run *run, const Batch *batch) {
+	const Scope scope = open_scope();
+	const JobFolder *folder = &job->folder;
+	run->limit = batch->seconds;
+	run->is_numbered = batch->way.is_numbered;
+	load_output(run, folder->output);
+	load_errors(run, folder->errors);
+	if (batch->way.answer_file)
+		load_answer_file(job, batch->way.answer_file, run);
+	if (batch->way.build == FOLLOWED_BUILD)
+		try_loading(join_path(folder->place, "recording"), &run->recording);
+	if (folder->work) {
+		hide_folder(&run->errors, folder->work);
+		hide_folder(&run->errors, program->build_folder);
 	}
-	return started;
+	if (ran_out_of_heap(run))
+		run->result.ending = OUT_OF_MEMORY;
+	if (!succeeded(run->result) && has_filled_a_file(program, folder))
+		run->result.ending = FLOODED;
+	close_scope(scope);
+	judge_run(run);
 }
 
-static void finish_one_job(Jobs *jobs, Trial *trials, const Wave *wave) {
-	Result run;
-	const int slot = await_process(&run);
-	Job *job = &jobs->job[slot];
-	trials[job->trial].run = run;
-	finish_job(jobs, job, &trials[job->trial], wave);
-	job->trial = NONE;
+/* == Many runs == */
+
+/* The slot of the job that has this run, or with NONE of a free job. NONE if there is none. */
+static int find_job(const Solution *solution, int run) {
+	for (int slot = 0; slot < solution->limits.jobs; slot++)
+		if (solution->job[slot].run == run)
+			return slot;
+	return NONE;
 }
 
-/* Trials finish in any order, but are looked at in their own, which keeps a report the same for any
+/* Runs finish in any order, but are looked at in their own, which keeps a report the same for any
  * number of jobs. */
-int run_wave(Jobs *jobs, Trial *trials, int count, const Wave *wave) {
-	Mishaps mishaps = {0};
+int run_jobs(Solution *solution, Run *runs, int count, const Batch *batch) {
+	const List command = command_for(&solution->program, &batch->way);
+	Stop stop = batch->stop;
 	int started = 0;
 	int done = 0;
-	for (int slot = 0; slot < jobs->count; slot++)
-		jobs->job[slot].trial = NONE;
-	while (!has_reached(wave->stop, mishaps)) {
-		if (done < started && !is_running(jobs, done)) {
-			count_mishaps(&mishaps, &trials[done]);
+	bool is_over = false;
+	for (int slot = 0; slot < solution->limits.jobs; slot++)
+		solution->job[slot].run = NONE;
+	while (!is_over) {
+		const int free_slot = find_job(solution, NONE);
+		const bool wants_more = started < count && (started == 0 || !is_past_deadline(stop));
+		if (done < started && find_job(solution, done) == NONE) {
+			is_over = stops_after(&stop, &runs[done]);
 			done++;
-			continue;
+		} else if (wants_more && free_slot != NONE) {
+			solution->job[free_slot].run = started;
+			start_job(solution, free_slot, &runs[started], batch, &command);
+			started++;
+		} else if (done < started) {
+			Result result;
+			Job *job = &solution->job[await_process(&result)];
+			runs[job->run].result = result;
+			finish_job(&solution->program, job, &runs[job->run], batch);
+			job->run = NONE;
+		} else {
+			is_over = true;
 		}
-		started = fill_free_jobs(jobs, trials, started, count, wave);
-		if (done == started)
-			break;
-		finish_one_job(jobs, trials, wave);
 	}
-	for (int slot = 0; slot < jobs->count; slot++)
+	for (int slot = 0; slot < solution->limits.jobs; slot++)
 		stop_process(slot);
 	return done;
 }

@@ -23,6 +23,15 @@ typedef struct {
 
 static const Following *following_of(const Study *study) { return study->task.game->following; }
 
+static Recording try_followed(Solution *solution, const char *input, Cutoff cutoff) {
+	Run run = {.game = solution->met->item[0].game, .cutoff = cutoff};
+	text_set(&run.input, input);
+	run_solution(solution, TO_FOLLOW, &run, 1, (Stop){0});
+	const Recording recording = read_recording(text_of(&run.recording));
+	free_run(&run);
+	return recording;
+}
+
 /* == What is said == */
 
 static const char *name_move(const Course *course, int moves) {
@@ -127,7 +136,7 @@ static void add_game_that_shows(const Study *study, const Mistake *mistake, Samp
 static Samples list_games(Study *study, const Finding *finding) {
 	const Ladder *ladder = study->task.game->ladder;
 	Samples games = {0};
-	add_to(&games, sample_of(study, text_of(&finding->trial->input)));
+	add_to(&games, sample_of(study, text_of(&finding->run->input)));
 	const Mistake *mistake = find_moving_mistake(study, &finding->cause);
 	if (mistake)
 		add_game_that_shows(study, mistake, &games);
@@ -189,7 +198,7 @@ static bool look_into(Pursuit *pursuit, const Sample *game, const Recording *rec
 static const Sample *pursue(Pursuit *pursuit, const Sample *easy) {
 	Study *study = pursuit->study;
 	const double deadline = seconds_now() + MOST_SECONDS;
-	const Recording first = try_followed(&study->solution, easy->text, (Cutoff){0});
+	const Recording first = try_followed(study->solution, easy->text, (Cutoff){0});
 	const Course course = following_of(study)->play_out(&study->task.variant, easy->text);
 	pursuit->layout = recognise_layout(&first, &course, !easy->failure);
 
@@ -200,7 +209,7 @@ static const Sample *pursue(Pursuit *pursuit, const Sample *easy) {
 			break;
 		/* One look after the last move is enough to see that a solution plays on. */
 		const Cutoff cutoff = {pursuit->layout.line, games.item[i]->moves + 1};
-		const Recording recording = try_followed(&study->solution, games.item[i]->text, cutoff);
+		const Recording recording = try_followed(study->solution, games.item[i]->text, cutoff);
 		if (look_into(pursuit, games.item[i], &recording))
 			return games.item[i];
 	}
@@ -212,7 +221,7 @@ static const Sample *pursue(Pursuit *pursuit, const Sample *easy) {
 }
 
 void follow_variables(Study *study, Finding *finding) {
-	if (!following_of(study) || study->solution.program.for_following.count == 0)
+	if (!following_of(study) || study->solution->program.command[FOLLOWED_BUILD].count == 0)
 		return;
 	const Sample *easy = run_case(study, following_of(study)->easy_case);
 
@@ -223,9 +232,9 @@ void follow_variables(Study *study, Finding *finding) {
 	const bool blames_a_move = cleared != moving || find_moving_mistake(study, &finding->cause);
 	withdraw_blame(&finding->climb, cleared);
 	if (wrong) {
-		finding->trial = wrong->failure;
+		finding->run = wrong->failure;
 	} else if (pursuit.right_game && !pursuit.is_unclear && !blames_a_move) {
-		finding->trial = pursuit.right_game->failure;
+		finding->run = pursuit.right_game->failure;
 		finding->values = tell_right_values(&pursuit);
 		if (pursuit.right_fate == PLAYS_ON && !finding->climb.broken)
 			move_blame(study, &finding->climb, following_of(study)->ending_rule);

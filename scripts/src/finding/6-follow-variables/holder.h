@@ -3,7 +3,7 @@
 #define HOLDER_H
 
 #include "../../games/games.h"
-#include "../../running/recording.h"
+#include "recording.h"
 
 typedef enum { ROW, COLUMN, STACK, DIRECTION, ROLES } Role;
 

@@ -2,7 +2,7 @@
 #ifndef SHARING_H
 #define SHARING_H
 
-#include "../../running/recording.h"
+#include "recording.h"
 
 typedef struct {
 	const Path *first, *second; /* two of its places; NULL if there is no such list */

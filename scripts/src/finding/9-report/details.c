@@ -85,7 +85,7 @@ static void add_print_line(Page *page, const Study *study) {
 	add_sentence(
 		text, said("to find your first wrong move, print this to standard error after each move:"));
 	Text code = {0};
-	write_printing(&code, study->solution.program.language, form);
+	write_printing(&code, study->solution->program.language, form);
 	add_lines(text, "  ", text_of(&code), count_lines(text_of(&code)) + 1);
 	text_free(&code);
 	if (form->legend)
@@ -103,7 +103,7 @@ static int find_key_move(const Task *task, const Finding *finding) {
 		return 0;
 	Record record = {{0}, {0}};
 	Watch watch = {.record = &record, .patience = NO_HURRY};
-	foresee(task, text_of(&finding->trial->input), &watch);
+	foresee(task, text_of(&finding->run->input), &watch);
 	int first = NONE;
 	for (int situation = 0; situation < MOST_SITUATIONS; situation++) {
 		if (!(watch.situations & BIT(situation)))
@@ -182,8 +182,8 @@ static void add_command(Page *page, const Task *task, const char *input) {
 /* == Filling the page, with the most useful part first == */
 
 /* As many of the last lines of the solution's standard error as fit, up to `most`. */
-static void add_errors(Page *page, const Trial *trial, int most) {
-	const char *errors = text_of(&trial->errors);
+static void add_errors(Page *page, const Run *run, int most) {
+	const char *errors = text_of(&run->errors);
 	for (int lines = most; lines > 0 && *errors; lines--) {
 		say(&page->part[ERRORS], "the end of your standard error:\n");
 		add_lines(
@@ -195,17 +195,17 @@ static void add_errors(Page *page, const Trial *trial, int most) {
 
 static void fill_page(Page *page, const Study *study, const Finding *finding, const char *trace) {
 	const Task *task = &study->task;
-	const Trial *trial = finding->trial;
-	const char *input = text_of(&trial->input);
-	const Difference difference = compare_traces(task->game, text_of(&trial->errors), trace);
+	const Run *run = finding->run;
+	const char *input = text_of(&run->input);
+	const Difference difference = compare_traces(task->game, text_of(&run->errors), trace);
 	const bool is_explained =
 		finding->cause.count > 0 || finding->values || finding->spots.count > 0;
-	const bool needs_errors = trial->verdict == RE && finding->spots.count == 0;
+	const bool needs_errors = run->verdict == RE && finding->spots.count == 0;
 
 	if (difference.has_trace)
 		add_difference(page, &difference);
 	if (needs_errors)
-		add_errors(page, trial, ERROR_LINES);
+		add_errors(page, run, ERROR_LINES);
 	if (!difference.has_trace && !is_explained)
 		add_print_line(page, study);
 	if (difference.yours)
@@ -213,8 +213,8 @@ static void fill_page(Page *page, const Study *study, const Finding *finding, co
 	else if (task->game->draw)
 		add_board(page, task, input, finding->key_move);
 	add_command(page, task, input);
-	if (!difference.has_trace && trial->verdict != RE)
-		add_errors(page, trial, LEAST_ERROR_LINES);
+	if (!difference.has_trace && run->verdict != RE)
+		add_errors(page, run, LEAST_ERROR_LINES);
 	if (!difference.yours)
 		add_moves(page, trace, find_key_move(task, finding));
 }
@@ -223,10 +223,10 @@ void add_details(Text *report, const Study *study, const Finding *finding, int r
 	Page page = {.rows = rows};
 	Text trace = {0};
 	if (finding->is_brief) {
-		add_errors(&page, finding->trial, ERROR_LINES);
+		add_errors(&page, finding->run, ERROR_LINES);
 	} else {
 		ask_solver_about(
-			study->task.variant.header, "--trace", text_of(&finding->trial->input), &trace);
+			study->task.variant.header, "--trace", text_of(&finding->run->input), &trace);
 		fill_page(&page, study, finding, text_of(&trace));
 	}
 	for (Part part = DIFFERENCE; part < PARTS; part++) {

@@ -29,10 +29,10 @@ static const char *describe_case(const Task *task, const char *input) {
 
 static void add_heading(Text *report, const Study *study, const Finding *finding) {
 	const char *problem = name_problem(study->task.problem);
-	const char *size = describe_case(&study->task, text_of(&finding->trial->input));
-	const Verdict verdict = finding->trial->verdict;
+	const char *size = describe_case(&study->task, text_of(&finding->run->input));
+	const Verdict verdict = finding->run->verdict;
 	const long number = finding->number;
-	const bool is_only_status = finding->is_brief && symptom_of(finding->trial) == EXITS_BADLY;
+	const bool is_only_status = finding->is_brief && symptom_of(finding->run) == EXITS_BADLY;
 	if (verdict == MLE)
 		add_sentence(report,
 			said("too much memory (MLE) on case %ld; the smallest found is %s (%s)", number, size,
@@ -40,7 +40,7 @@ static void add_heading(Text *report, const Study *study, const Finding *finding
 	else if (verdict == TLE)
 		add_sentence(
 			report, said("hang on case %ld; the smallest found is %s (%s)", number, size, problem));
-	else if (finding->trial->run.ending == FLOODED)
+	else if (finding->run->result.ending == FLOODED)
 		add_sentence(report, said("endless output on case %ld (%s)", number, problem));
 	else if (verdict == RE && !is_only_status)
 		add_sentence(report,
@@ -64,11 +64,11 @@ static const char *in_brief(const Text *output) {
 }
 
 /* Of two pictures, only the first lines that differ. */
-static void add_pictures(Text *report, const Trial *trial) {
-	const char *ours = text_of(&trial->expected);
-	const char *yours = text_of(&trial->output);
-	if (trial->prints_more)
-		yours = text_of(&trial->answer);
+static void add_pictures(Text *report, const Run *run) {
+	const char *ours = text_of(&run->expected);
+	const char *yours = text_of(&run->output);
+	if (run->prints_more)
+		yours = text_of(&run->answer);
 	const char *heading = translated("expected:");
 	text_add(report, "     %s%*s%s\n", heading, PICTURE_WIDTH - width_of(heading, strlen(heading)),
 		"", translated("yours:"));
@@ -84,17 +84,17 @@ static void add_pictures(Text *report, const Trial *trial) {
 	}
 }
 
-static void add_answers(Text *report, const Study *study, const Trial *trial) {
-	if (trial->verdict == WA && count_lines(text_of(&trial->expected)) > ANSWER_LINES) {
-		add_pictures(report, trial);
+static void add_answers(Text *report, const Study *study, const Run *run) {
+	if (run->verdict == WA && count_lines(text_of(&run->expected)) > ANSWER_LINES) {
+		add_pictures(report, run);
 		return;
 	}
 	const char *ending = "";
-	if (!ends_normally(trial))
-		ending = kept(" (%s)", describe_ending(trial, study->solution.limits.is_strict));
-	add_sentence(report, said("expected: %s", in_brief(&trial->expected)));
-	add_sentence(report, said("yours:    %s%s", in_brief(&trial->output), ending));
-	const char *reading = describe_reading(trial);
+	if (!ends_normally(run))
+		ending = kept(" (%s)", describe_ending(run, study->solution->limits.is_strict));
+	add_sentence(report, said("expected: %s", in_brief(&run->expected)));
+	add_sentence(report, said("yours:    %s%s", in_brief(&run->output), ending));
+	const char *reading = describe_reading(run);
 	if (reading)
 		add_sentence(report, reading);
 }
@@ -163,15 +163,15 @@ static void add_notes(Text *report, const Solution *solution) {
 
 static void add_spots(Text *report, const Study *study, const Spots *spots) {
 	for (int i = 0; i < spots->count; i++)
-		add_sentence(report, describe_spot(&study->solution.program, spots->item[i]));
+		add_sentence(report, describe_spot(&study->solution->program, spots->item[i]));
 }
 
-void announce_failure(const Study *study, const Trial *trial, long number) {
-	const Pace *pace = &study->solution.pace;
+void announce_failure(const Study *study, const Run *run, long number) {
+	const Pace *pace = &study->solution->pace;
 	Text lines = {0};
 	add_sentence(
 		&lines, said("case %ld fails; looking for a smaller one, and for the cause", number));
-	add_answers(&lines, study, trial);
+	add_answers(&lines, study, run);
 	const bool is_surely_late = pace->has_hung || pace->slowest > SURELY_LATE_RUN;
 	tell_after(is_surely_late ? 0 : LATE_SECONDS, text_kept(&lines));
 }
@@ -187,7 +187,7 @@ static void write_finding(
 	Text *report, const Study *study, const Finding *finding, const Text *notes) {
 	text_clear(report);
 	add_heading(report, study, finding);
-	add_answers(report, study, finding->trial);
+	add_answers(report, study, finding->run);
 	if (finding->values)
 		add_sentence(report, finding->values);
 	add_spots(report, study, &finding->spots);
@@ -200,7 +200,7 @@ static void write_finding(
 }
 
 /* Nobody is accused unless the solver and the plain model agree. */
-static void confirm(const Task *task, const Trial *failure) {
+static void confirm(const Task *task, const Run *failure) {
 	Text answer = {0};
 	ask_solver_about(task->variant.header, "--strict", text_of(&failure->input), &answer);
 	if (!equals(text_of(&answer), text_of(&failure->expected)))
@@ -210,12 +210,12 @@ static void confirm(const Task *task, const Trial *failure) {
 
 /* What was said earlier is on the same screen. If room is short, only the first spot is kept. */
 void report_finding(const Study *study, const Finding *finding) {
-	confirm(&study->task, finding->trial);
+	confirm(&study->task, finding->run);
 	const int rows = SCREEN_ROWS - close_news();
 	Text report = {0};
 	Text notes = {0};
 	Finding shown = *finding;
-	add_notes(&notes, &study->solution);
+	add_notes(&notes, study->solution);
 	write_finding(&report, study, &shown, &notes);
 	while (count_rows(text_of(&report)) > rows && shown.spots.count > 1) {
 		shown.spots.count--;
@@ -226,7 +226,7 @@ void report_finding(const Study *study, const Finding *finding) {
 
 	show_progress("");
 	/* The case comes first, so that the report stays in view. */
-	print_text(text_of(&finding->trial->input), stdout);
+	print_text(text_of(&finding->run->input), stdout);
 	print_report(&report);
 }
 
@@ -249,6 +249,6 @@ void report_clearance(const Study *study, const Finding *finding, long tried, ui
 				"judge may not let pass"));
 	add_spots(&report, study, &finding->spots);
 	add_other_rules(&report, &study->task, &finding->climb);
-	add_notes(&report, &study->solution);
+	add_notes(&report, study->solution);
 	print_report(&report);
 }

@@ -5,7 +5,7 @@
 #include "../finding.h"
 
 /* Shows the first failure, unless the report follows within two seconds. */
-void announce_failure(const Study *study, const Trial *trial, long number);
+void announce_failure(const Study *study, const Run *run, long number);
 
 /* Also prints the case, on standard output. It is a fatal error if the solver and the plain model
  * disagree on that case. */

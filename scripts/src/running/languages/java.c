@@ -1,12 +1,5 @@
 /* Java, whose files must be named for their classes. */
-#include "../../base/base.h"
-#include "../../system/system.h"
-#include "../program.h"
-#include "../source.h"
-#include "class-file.h"
-#include "errors.h"
-
-#include <string.h>
+#include "../running.h"
 
 enum { STACK_MEGABYTES = 256 };
 enum { MOST_PACKAGE_FOLDERS = 6 };
@@ -100,6 +93,99 @@ static const char *compile_java(const Program *program) {
 	cannot_build(program);
 }
 
+/* == A class file's constants ==
+ * The format is in chapter 4.4 of the Java Virtual Machine Specification. */
+
+typedef struct {
+	List names; /* all of its text: the names of classes, methods and types, and the strings */
+	List strings; /* those that the code has as values */
+} ClassFile;
+
+enum { COUNT_OFFSET = 8, POOL_OFFSET = 10 };
+enum { LEAST_ENTRY_BYTES = 3 };
+
+enum {
+	UTF8_TAG = 1,
+	INTEGER_TAG = 3,
+	FLOAT_TAG = 4,
+	LONG_TAG = 5,
+	DOUBLE_TAG = 6,
+	CLASS_TAG = 7,
+	STRING_TAG = 8,
+	FIELD_TAG = 9,
+	METHOD_TAG = 10,
+	INTERFACE_METHOD_TAG = 11,
+	NAME_AND_TYPE_TAG = 12,
+	METHOD_HANDLE_TAG = 15,
+	METHOD_TYPE_TAG = 16,
+	DYNAMIC_TAG = 17,
+	INVOKE_DYNAMIC_TAG = 18,
+	MODULE_TAG = 19,
+	PACKAGE_TAG = 20
+};
+
+/* The bytes of an entry after its tag. For UTF8_TAG these are a length, and the text follows. */
+static const unsigned char SIZES[] = {[UTF8_TAG] = 2,
+	[INTEGER_TAG] = 4,
+	[FLOAT_TAG] = 4,
+	[LONG_TAG] = 8,
+	[DOUBLE_TAG] = 8,
+	[CLASS_TAG] = 2,
+	[STRING_TAG] = 2,
+	[FIELD_TAG] = 4,
+	[METHOD_TAG] = 4,
+	[INTERFACE_METHOD_TAG] = 4,
+	[NAME_AND_TYPE_TAG] = 4,
+	[METHOD_HANDLE_TAG] = 3,
+	[METHOD_TYPE_TAG] = 2,
+	[DYNAMIC_TAG] = 4,
+	[INVOKE_DYNAMIC_TAG] = 4,
+	[MODULE_TAG] = 2,
+	[PACKAGE_TAG] = 2};
+
+/* 0 past the end. */
+static int two_bytes_at(const Text *file, size_t at) {
+	if (at + 2 > file->length)
+		return 0;
+	const int high = (unsigned char)file->bytes[at];
+	const int low = (unsigned char)file->bytes[at + 1];
+	return (high << CHAR_BIT) | low;
+}
+
+static ClassFile read_class_file(const char *path) {
+	Text file = {0};
+	ClassFile result = {0};
+	load_file(path, &file);
+	const int count = two_bytes_at(&file, COUNT_OFFSET);
+	const char **texts = allocate(count, sizeof *texts);
+	bool *is_string = allocate(count, sizeof *is_string);
+	size_t at = POOL_OFFSET;
+	int index = 1;
+	while (index < count && at + LEAST_ENTRY_BYTES <= file.length) {
+		const int tag = (unsigned char)file.bytes[at];
+		const int value = two_bytes_at(&file, at + 1);
+		if (tag >= COUNT(SIZES))
+			break;
+		at += 1U + SIZES[tag];
+		if (tag == UTF8_TAG) {
+			texts[index] = kept("%.*s", value, file.bytes + at);
+			at += (size_t)value;
+		}
+		if (tag == STRING_TAG && value < count)
+			is_string[value] = true;
+		const bool takes_two_places = tag == LONG_TAG || tag == DOUBLE_TAG;
+		index += takes_two_places ? 2 : 1;
+	}
+	for (int i = 1; i < count; i++) {
+		if (texts[i])
+			list_add(&result.names, texts[i]);
+		if (texts[i] && is_string[i])
+			list_add(&result.strings, texts[i]);
+	}
+	text_free(&file);
+	return result;
+}
+
 /* == What was built == */
 
 /* How likely a class is to be the one to run. From Java 25 `main` needs no arguments. */
@@ -119,7 +205,7 @@ static int rate_as_main(const ClassFile *class_file, const char *path, const cha
 
 /* Returns the main class, with '/' in its name, and adds the constants of every class to `all`. */
 static const char *read_classes(const Program *program, const char *name, ClassFile *all) {
-	const char *folder = join_path(program->workshop, "classes");
+	const char *folder = join_path(program->build_folder, "classes");
 	const List files = list_files(folder);
 	const char *best = NULL;
 	int best_score = 0;
@@ -194,7 +280,7 @@ static void add_memory_flags(List *command, long megabytes) {
 
 static void build_java(Program *program) {
 	give_children_utf8(); /* for a class named in Hangul */
-	make_folders(join_path(program->workshop, "classes"));
+	make_folders(join_path(program->build_folder, "classes"));
 	ClassFile all = {0};
 	const char *name = compile_java(program);
 	const char *main_class = read_classes(program, name, &all);
@@ -204,13 +290,13 @@ static void build_java(Program *program) {
 	List class_path = {0};
 	list_add_all(&class_path,
 		(const char *[]){
-			join_path(program->workshop, "classes"), package_root(main_class), ".", NULL});
-	list_add(&program->command, need_tool(program, "java"));
-	list_add_words(&program->command,
+			join_path(program->build_folder, "classes"), package_root(main_class), ".", NULL});
+	list_add(&program->command[USUAL_BUILD], need_tool(program, "java"));
+	list_add_words(&program->command[USUAL_BUILD],
 		"-DONLINE_JUDGE=1 -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 "
 		"-XX:+UseSerialGC -XX:-UsePerfData");
-	add_memory_flags(&program->command, program->megabytes);
-	list_add_all(&program->command,
+	add_memory_flags(&program->command[USUAL_BUILD], program->megabytes);
+	list_add_all(&program->command[USUAL_BUILD],
 		(const char *[]){"-cp", list_joined(&class_path, SYSTEM.list_gap), main_class, NULL});
 }
 

@@ -1,11 +1,5 @@
 /* JavaScript, which Node runs after scripts/starters/start.cjs. */
-#include "../../base/base.h"
-#include "../../system/system.h"
-#include "../folder.h"
-#include "errors.h"
-
-/* Node takes this as a URL, so it goes up from a job's home and has no name of the user's in it. */
-#define RESOLVER HOME_TO_SCRATCH "starters/resolve.mjs"
+#include "../running.h"
 
 /* The package.json is above every job's folder, so it decides for the source's neighbours too. */
 static bool parses(const Program *program, const char *package) {
@@ -19,14 +13,14 @@ static bool parses(const Program *program, const char *package) {
 
 static void build_javascript(Program *program) {
 	copy_own_folder("starters", scratch_path("starters"));
-	save_string(join_path(program->workshop, program->name), text_of(&program->source));
+	save_string(join_path(program->build_folder, program->name), text_of(&program->source));
 	bool is_sound = parses(program, "{\"type\": \"commonjs\"}");
 	if (!is_sound)
 		is_sound = parses(program, "{\"type\": \"module\"}");
 	if (!is_sound)
 		cannot_build(program);
 
-	List *command = &program->command;
+	List *command = &program->command[USUAL_BUILD];
 	list_add_all(command,
 		(const char *[]){
 			need_tool(program, "node"), "--require", scratch_path("starters/start.cjs"), NULL});
@@ -35,11 +29,13 @@ static void build_javascript(Program *program) {
 	if (program->megabytes > 0)
 		list_add(command, kept("--max-old-space-size=%ld", program->megabytes));
 	list_add(command, join_path(".", program->name));
-	list_add_words(&program->for_own_modules, "--no-warnings --experimental-loader " RESOLVER);
+	/* Node takes the loader's path as a URL, so that must have no name of the user's in it. */
+	list_add_words(&program->for_own_modules,
+		kept("--no-warnings --experimental-loader %s/starters/resolve.mjs", way_to_scratch()));
 }
 
 /* The frames of a module are URLs, which have %20 for a blank. */
-static Spot find_fault(const Program *program, const char *errors) {
+static SourceLine find_fault(const Program *program, const char *errors) {
 	for (const char *c = program->built_as; *c; c++)
 		errors = replaced(errors, kept("%%%02X", (unsigned char)*c), kept("%c", *c));
 	return find_frame_after_exception(program, errors);

@@ -1,8 +1,5 @@
 /* Python, which scripts/starters/start.py runs. */
-#include "../../base/base.h"
-#include "../../system/system.h"
-#include "../program.h"
-#include "errors.h"
+#include "../running.h"
 
 /* Windows has a `python` that only points to its store, so each name is tried. */
 static const char *find_python(const Program *program) {
@@ -22,7 +19,7 @@ static const char *find_python(const Program *program) {
 
 static void build_python(Program *program) {
 	copy_own_folder("starters", scratch_path("starters"));
-	save_string(join_path(program->workshop, program->name), text_of(&program->source));
+	save_string(join_path(program->build_folder, program->name), text_of(&program->source));
 	set_variable("PYTHONUTF8", "1");
 	List prepare = {0};
 	list_add_all(&prepare,
@@ -35,19 +32,20 @@ static void build_python(Program *program) {
 	const char *log = last_step_said();
 	const char *last_line = skip_lines(log, count_lines(log) - 1);
 	const char *python = first_line(last_line);
-	list_add_all(&program->command,
-		(const char *[]){
-			python, "-S", "-B", scratch_path("starters/start.pyc"), program->name, NULL});
+	const char *starter = scratch_path("starters/start.pyc");
+	list_add_all(&program->command[USUAL_BUILD],
+		(const char *[]){python, "-S", "-B", starter, program->name, NULL});
+	list_add_all(&program->command[FOLLOWED_BUILD],
+		(const char *[]){python, "-X", "follow", "-S", "-B", starter, program->name, NULL});
 	list_add_words(&program->for_own_modules, "-X own-modules");
-	list_add_words(&program->for_following, "-X follow");
 	if (find_program("pypy3"))
-		list_add_all(&program->quicker,
+		list_add_all(&program->command[QUICKER_BUILD],
 			(const char *[]){need_tool(program, "pypy3"), "-B", scratch_path("starters/start.py"),
 				program->name, NULL});
 }
 
 /* An exception may have any name. It follows the last frame, whose lines are indented. */
-static Spot find_fault(const Program *program, const char *errors) {
+static SourceLine find_fault(const Program *program, const char *errors) {
 	const char *exception = NULL;
 	for (const char *line = errors; *line; line = next_line(line)) {
 		if (!starts_with(line, "  File \""))
@@ -57,8 +55,9 @@ static Spot find_fault(const Program *program, const char *errors) {
 			exception = next_line(exception);
 	}
 	if (!exception)
-		return (Spot){0};
-	return (Spot){find_last_frame(errors, program->built_as, "\", line "), first_line(exception)};
+		return (SourceLine){0};
+	return (SourceLine){
+		find_last_frame(errors, program->built_as, "\", line "), first_line(exception)};
 }
 
 const Language PYTHON = {

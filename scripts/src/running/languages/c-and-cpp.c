@@ -1,14 +1,5 @@
 /* C and C++. */
-#include "../../base/base.h"
-#include "../../system/system.h"
-#include "../program.h"
-#include "../source.h"
-#include "errors.h"
-#include "preprocessed.h"
-
-#include <string.h>
-
-enum { MOST_CLIMB = 6 }; /* the depth of the workshop */
+#include "../running.h"
 
 /* New compilers refuse these, but judges' compilers only warn. */
 #define AS_OLDER_C                                                                                 \
@@ -25,18 +16,18 @@ static const char *const CPP_DIALECTS[] = {
 
 static bool is_cpp(const Program *program) { return !ends_with(program->name, ".c"); }
 
-/* == The workshop == */
+/* == The build folder == */
 
 /* It is ASCII, which a compiler can read in any code page. */
 static const char *name_of_copy(const Program *program) {
 	return is_cpp(program) ? "your-solution.cpp" : "your-solution.c";
 }
 
-static bool stays_in_workshop(const char *name) {
+static bool stays_in_scratch(const char *name) {
 	int climbs = 0;
 	for (const char *up = strstr(name, ".."); up; up = strstr(up + 2, ".."))
 		climbs++;
-	return climbs <= MOST_CLIMB && !is_absolute(name);
+	return climbs <= FOLDER_DEPTH && !is_absolute(name);
 }
 
 /* The user's own headers may be in an encoding that the compiler cannot read, as the source may.
@@ -50,7 +41,7 @@ static void copy_headers(
 			continue;
 		const char *name = join_path(folder, written);
 		const char *path = real_path(join_path(folder_of(program->original), name));
-		if (!path || !is_file(path) || list_has(copied, path) || !stays_in_workshop(name))
+		if (!path || !is_file(path) || list_has(copied, path) || !stays_in_scratch(name))
 			continue;
 		list_add(copied, path);
 		Text header = {0};
@@ -61,7 +52,7 @@ static void copy_headers(
 	}
 }
 
-static void fill_workshop(const Program *program) {
+static void fill_build_folder(const Program *program) {
 	const char *code = text_of(&program->source);
 	const char *name = replaced(made_safe(program->name), "\\", "\\\\");
 	name = replaced(name, "\"", "\\\"");
@@ -69,7 +60,122 @@ static void fill_workshop(const Program *program) {
 	save_for_compiler(program, name_of_copy(program), kept("#line 1 \"%s\"\n%s", name, code));
 	List copied = {0};
 	copy_headers(program, ".", code, &copied);
-	copy_own_folder("compat", join_path(program->workshop, ".compat"));
+	copy_own_folder("compat", join_path(program->build_folder, ".compat"));
+}
+
+/* == Strings that may name a file ==
+ * These are read from what the preprocessor makes of a source, where macros are gone and so is code
+ * that is switched off. */
+
+typedef struct {
+	List constants;
+	Text string; /* the literals that have stood in a row so far */
+	bool opens_files;
+} Reading;
+
+static void end_string(Reading *reading) {
+	if (reading->string.length > 0)
+		list_add(&reading->constants, kept("%s", text_of(&reading->string)));
+	text_clear(&reading->string);
+}
+
+/* Each of the next three starts at a token, and returns what follows it. */
+
+/* An escape that no file's name has becomes a line end. */
+static const char *read_quoted(const char *at, Text *string) {
+	const char quote = *at;
+	at++;
+	while (*at && *at != quote) {
+		const bool is_escape = at[0] == '\\' && at[1] != '\0';
+		if (!is_escape) {
+			text_put(string, at, 1);
+			at++;
+			continue;
+		}
+		if (strchr("\\\"'?", at[1]))
+			text_put(string, at + 1, 1);
+		else
+			text_put(string, "\n", 1);
+		at += 2;
+	}
+	if (*at == quote)
+		at++;
+	return at;
+}
+
+static const char *read_raw(const char *at, Text *string) {
+	const char *start = at + strlen("R\"(");
+	const char *end = strstr(start, ")\"");
+	if (!end)
+		return start;
+	text_put(string, start, (size_t)(end - start));
+	return end + strlen(")\"");
+}
+
+static const char *read_word(const char *at, Reading *reading) {
+	const char *end = at;
+	const bool is_number = isdigit((unsigned char)*at); /* as in 1'000 */
+	while (isalnum((unsigned char)*end) || *end == '_' || (is_number && *end == '\''))
+		end++;
+	char word[32];
+	snprintf(word, sizeof word, "%.*s", (int)(end - at), at);
+	if (strstr(word, "open") || strstr(word, "fstream") || strstr(word, "filebuf"))
+		reading->opens_files = true;
+	return end;
+}
+
+static const char *read_token(const char *at, Reading *reading) {
+	if (isspace((unsigned char)*at))
+		return at + 1;
+	if (*at == '"')
+		return read_quoted(at, &reading->string);
+	if (starts_with(at, "R\"("))
+		return read_raw(at, &reading->string);
+	end_string(reading);
+	if (*at == '\'') {
+		at = read_quoted(at, &reading->string);
+		text_clear(&reading->string);
+		return at;
+	}
+	if (isalnum((unsigned char)*at) || *at == '_')
+		return read_word(at, reading);
+	return at + 1;
+}
+
+/* Returns the end of the line, which is a later one if a raw string has several. */
+static const char *read_line(const char *at, Reading *reading) {
+	while (*at && *at != '\n')
+		at = read_token(at, reading);
+	return at;
+}
+
+/* As in: # 1 "/usr/include/stdio.h" 1 3, where the flag 3 means a header of the system. */
+static bool marks_system_header(const char *line) {
+	const char *end = line + line_length(line);
+	for (; end > line && end[-1] != '"'; end--)
+		if (end[-1] == '3')
+			return true;
+	return false;
+}
+
+/* The strings in the user's own lines, joined as the compiler joins them. None if those lines
+ * have nothing that opens a file. */
+static List find_c_constants(const char *code) {
+	Reading reading = {0};
+	bool is_users = true;
+	const char *at = code;
+	while (*at) {
+		if (starts_with(at, "# "))
+			is_users = !marks_system_header(at);
+		if (*at != '#' && is_users)
+			at = read_line(at, &reading);
+		at = next_line(at);
+	}
+	end_string(&reading);
+	text_free(&reading.string);
+	if (!reading.opens_files)
+		return (List){0};
+	return reading.constants;
 }
 
 /* == The compiler == */
@@ -126,17 +232,17 @@ static void read_constants(Program *program, const char *dialect) {
 	if (!run_compiler(program, kept("-O2 -E -w %s", dialect), "preprocessed"))
 		return;
 	Text code = {0};
-	load_file(join_path(program->workshop, "preprocessed"), &code);
+	load_file(join_path(program->build_folder, "preprocessed"), &code);
 	const List constants = find_c_constants(text_of(&code));
 	for (int i = 0; i < constants.count; i++)
 		add_constant(program, constants.item[i]);
 	text_free(&code);
 }
 
-static void build_native(Program *program) {
+static void build_source(Program *program) {
 	const char *output = kept("built%s", SYSTEM.program_suffix);
 	const char *flags = kept("-O2 %s", SYSTEM.static_flag);
-	fill_workshop(program);
+	fill_build_folder(program);
 	const char *dialect = compile(program, flags, output);
 	if (!dialect && strstr(last_step_said(), "_s")) { /* it may lack scanf_s, or the like */
 		program->flags = VISUAL_STUDIO;
@@ -149,27 +255,25 @@ static void build_native(Program *program) {
 	if (!dialect)
 		cannot_build(program);
 	program->flags = kept("%s %s", program->flags, dialect);
-	list_add(&program->command, join_path(program->workshop, output));
+	list_add(&program->command[USUAL_BUILD], join_path(program->build_folder, output));
 	read_constants(program, dialect);
 }
 
 /* == Checks == */
 
-static List build_checked(const Program *program) {
+static void build_checked(Program *program) {
 	static const char CHECKS[] =
 		"-g -O0 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
 		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 	const char *output = kept("checked%s", SYSTEM.program_suffix);
-	List command = {0};
 	set_variable("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0");
 	set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
 	if (run_compiler(program, kept("%s %s %s", CHECKS, SYSTEM.stack_flag, program->flags), output))
-		list_add(&command, join_path(program->workshop, output));
-	return command;
+		list_add(&program->command[CHECKED_BUILD], join_path(program->build_folder, output));
 }
 
 /* It is named in the words of the check that found it. */
-static Spot find_fault(const Program *program, const char *errors) {
+static SourceLine find_fault(const Program *program, const char *errors) {
 	static const struct {
 		const char *mark;
 		bool is_quoted; /* the mark is part of the name */
@@ -183,17 +287,17 @@ static Spot find_fault(const Program *program, const char *errors) {
 		const char *line = start_of_line(errors, start);
 		if (!FAULTS[i].is_quoted)
 			start += strlen(FAULTS[i].mark);
-		return (Spot){find_first_frame(line, program->built_as, ":"),
+		return (SourceLine){find_first_frame(line, program->built_as, ":"),
 			kept("%.*s", (int)strcspn(start, FAULTS[i].ends), start)};
 	}
-	return (Spot){0};
+	return (SourceLine){0};
 }
 
 #define PRINTING "fprintf(stderr, \"FORMAT\\n\", VALUES);"
 
 const Language C_LANGUAGE = {
 	.suffixes = {".c"},
-	.build = build_native,
+	.build = build_source,
 	.build_checked = build_checked,
 	.find_fault = find_fault,
 	.printing = PRINTING,
@@ -204,7 +308,7 @@ const Language C_LANGUAGE = {
 
 const Language CPP_LANGUAGE = {
 	.suffixes = {".cpp", ".cc", ".cxx"},
-	.build = build_native,
+	.build = build_source,
 	.build_checked = build_checked,
 	.find_fault = find_fault,
 	.printing = PRINTING,

@@ -1,8 +1,5 @@
-#include "errors.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
+/* Reads what a runtime says when a program crashes. */
+#include "running.h"
 
 /* The line number of the next frame from `start` on, or NULL. */
 static const char *next_frame(const char *errors, const char *start, const char *mark) {
@@ -66,9 +63,9 @@ const char *find_exception(const char *errors) {
 	return last;
 }
 
-Spot find_frame_after_exception(const Program *program, const char *errors) {
+SourceLine find_frame_after_exception(const Program *program, const char *errors) {
 	const char *exception = find_exception(errors);
 	if (!exception)
-		return (Spot){0};
-	return (Spot){find_first_frame(exception, program->built_as, ":"), first_line(exception)};
+		return (SourceLine){0};
+	return (SourceLine){find_first_frame(exception, program->built_as, ":"), first_line(exception)};
 }

@@ -1,7 +1,7 @@
 #include "recording.h"
 
-#include "../base/base.h"
-#include "../system/system.h"
+#include "../../base/base.h"
+#include "../../system/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,11 +69,9 @@ static bool add_event(Recording *recording, const char *line) {
 	return true;
 }
 
-Recording load_recording(const char *file) {
+Recording read_recording(const char *text) {
 	Recording recording = {0};
-	Text text = {0};
-	try_loading(file, &text);
-	const char *line = text_of(&text);
+	const char *line = text;
 	for (; strchr(line, '\n'); line = next_line(line)) {
 		if (starts_with(line, "path\t"))
 			add_path(&recording, strchr(line, '\t') + 1);
@@ -81,7 +79,6 @@ Recording load_recording(const char *file) {
 			break;
 	}
 	recording.is_whole = equals(line, "end\n");
-	text_free(&text);
 	return recording;
 }
 

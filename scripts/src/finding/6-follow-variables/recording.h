@@ -14,7 +14,7 @@
 #ifndef RECORDING_H
 #define RECORDING_H
 
-#include "../base/base.h"
+#include "../../base/base.h"
 
 enum { MOST_KEYS = 8 };
 
@@ -39,14 +39,8 @@ typedef struct {
 	bool is_whole;
 } Recording;
 
-/* A follower stops the program once that line has been reached so many times. It finds these two
- * numbers in the variable SOLVER_FOLLOW. All zeros sets no such limit. */
-typedef struct {
-	int line, times;
-} Cutoff;
-
 /* It stops at any record that it cannot read. */
-Recording load_recording(const char *file);
+Recording read_recording(const char *text);
 
 /* As the user would write it, such as horse[2][0]. */
 const char *name_path(const Path *path);

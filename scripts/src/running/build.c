@@ -1,11 +1,42 @@
-#include "program.h"
+/* The steps that a language's build is made of. */
+#include "running.h"
 
-#include "../base/base.h"
-#include "../games/games.h"
-#include "../system/system.h"
+/* == The user's source, as text == */
 
-#include <ctype.h>
-#include <string.h>
+/* A Python comment in the first two lines may name the old encoding. */
+static void drop_coding_comment(Text *source) {
+	for (int line = 0; line < 2; line++) {
+		char *start = source->bytes + (skip_lines(text_of(source), line) - text_of(source));
+		char *word = strstr(start, "coding");
+		const bool is_in_comment = *start == '#' && word && word < next_line(start);
+		if (!is_in_comment)
+			continue;
+		if (starts_with(word, "coding:") || starts_with(word, "coding="))
+			memset(word, ' ', strlen("coding"));
+	}
+}
+
+static void decode_latin1(Text *text) {
+	Text decoded = {0};
+	for (const char *c = text_of(text); *c; c++)
+		add_character(&decoded, (unsigned char)*c);
+	text_free(text);
+	*text = decoded;
+}
+
+void load_source(const char *path, Text *source) {
+	load_file(path, source);
+	drop_byte_order_mark(source);
+	if (!is_utf8(text_of(source))) {
+		const bool was_cp949 = decode_cp949(source);
+		if (!was_cp949)
+			decode_latin1(source);
+	}
+	if (source->length > 0)
+		drop_coding_comment(source);
+}
+
+/* == Compilers == */
 
 enum { COMPILER_ROWS = 20, LONGEST_NAME = 240 };
 
@@ -21,7 +52,7 @@ const char *need_tool(const Program *program, const char *name) {
 bool try_step(const Program *program, const List *command) {
 	const char *log = scratch_path("build.log");
 	const Setup setup = {
-		.input = SYSTEM.null_device, .output = log, .errors = log, .folder = program->workshop};
+		.input = SYSTEM.null_device, .output = log, .errors = log, .folder = program->build_folder};
 	return succeeded(run_alone(command->item, setup));
 }
 
@@ -34,7 +65,7 @@ const char *last_step_said(void) {
 
 /* Shows the first screen of the compiler's words. */
 void cannot_build(const Program *program) {
-	const char *log = replaced(last_step_said(), join_path(program->workshop, ""), "");
+	const char *log = replaced(last_step_said(), join_path(program->build_folder, ""), "");
 	Text screen = {0};
 	int lines = COMPILER_ROWS;
 	do {
@@ -59,6 +90,8 @@ void copy_own_folder(const char *name, const char *path) {
 	}
 	text_free(&content);
 }
+
+/* == Names of files in the code == */
 
 /* How much of a string in source code spells that folder, by any of its paths; 0 if none does. */
 static size_t measure_folder(const char *string, const char *folder) {
@@ -87,7 +120,7 @@ void save_for_compiler(const Program *program, const char *name, const char *cod
 		code = string + length;
 	}
 	text_add(&changed, "%s", code);
-	const char *path = join_path(program->workshop, name);
+	const char *path = join_path(program->build_folder, name);
 	make_folders(folder_of(path));
 	save_string(path, text_of(&changed));
 	text_free(&changed);
