@@ -6192,10 +6192,12 @@ static void read_flag(String argument) {
 		{"--plain", &option.plain}, {"--help", &option.help}, {"-h", &option.help},
 		{"--version", &option.version}};
 	for (int i = 0; i < COUNT(FLAGS); i++) {
-		if (spells(argument, FLAGS[i].name)) {
+		if (strcmp(argument, FLAGS[i].name) == 0) {
 			*FLAGS[i].flag = true;
 			return;
 		}
+		if (spells(argument, FLAGS[i].name))
+			fail(NOWHERE, "an option is in small letters: %s", FLAGS[i].name);
 	}
 	fail(NOWHERE, "'%.40s' is unknown; see solver --help", argument);
 }

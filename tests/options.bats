@@ -22,6 +22,11 @@
 	agrees_with_reference first-three
 }
 
+@test "an option in capitals is refused, and shown in small letters" {
+	try "$solver" --TRACE "$five"
+	fails_with 2 "small letters: --trace"
+}
+
 @test "--problem is its header, and the last of the two options holds" {
 	for header in grid 'grid carry=bottom' ownership yutnori dice-yut solo-yut team-yut yut-sticks; do
 		plain_cases "$header" 1 30 >cases

@@ -51,7 +51,7 @@
 	holds cases ' long'
 	lacks cases 'backdo '
 	"$solver" --strict --plain cases | cmp - cases
-	for rules in bonus=twice 'bonus=once bonus=both' flat=29 sides=5; do
+	for rules in bonus=twice 'bonus=once bonus=both' bonus=once,forks=free flat=29 sides=5; do
 		try "$root/scripts/generate" --problem yutnori --rules "$rules"
 		fails_with 2 "--rules must be"
 	done
@@ -108,13 +108,20 @@
 	succeeds_with 1001 37 37
 }
 
-@test "a switch cannot be given a value that seems to turn it off" {
-	for value in no 0 ''; do
+@test "a switch takes no value" {
+	for value in yes true on 1 no 0 ''; do
 		try "$root/scripts/generate" --problem yutnori "--holds=$value"
-		fails_with 2 "--holds takes no value"
+		fails_with 2 "--holds takes no value; write just --holds"
 	done
-	"$root/scripts/generate" --problem yutnori --count 9 --holds=yes >held
-	holds held hold
+}
+
+@test "a solution needs -- before it, and the error shows that" {
+	try "$root/scripts/stress" my.py --count 2
+	fails_with 2 "stress -- my.py"
+	try "$root/scripts/stress" --count 2 sh -c 'echo 1'
+	fails_with 2 "stress -- sh -c 'echo 1'"
+	try "$root/scripts/bench" my.py
+	fails_with 2 "bench -- my.py"
 }
 
 @test "pick deletes nothing when it is asked for help, or has no --count" {
@@ -133,7 +140,8 @@
 		name=${pair%:*} id=${pair#*:}
 		"$tools/solver-tools" generate --problem "$id" >case
 		"$tools/solver-tools" generate --problem "$name" | cmp - case
-		[[ $name == grid ]] || "$tools/solver-tools" generate "$name" | cmp - case
+		try "$tools/solver-tools" generate "$name"
+		[[ $name == grid ]] || fails_with 2 "generate --problem $name"
 		"$solver" --problem "$name" case | cmp - <("$solver" --problem "$id" case)
 		"$tools/solver-tools" submission "$id" >main.c
 		"$tools/solver-tools" submission "$name" | cmp - main.c

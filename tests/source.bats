@@ -98,22 +98,32 @@ is_pure() {
 
 # uses_between FOLDER: a line "USER USED" for each two objects there of which one needs the other.
 uses_between() {
-	(cd "$1" && nm -A ./*.o) | awk '{ sub(/:.*/, "", $1) }
+	(cd "$1" && find . -name '*.o' -exec nm -A {} +) | awk '{ sub(/:.*/, "", $1) }
 		$(NF - 1) == "U" { needs[$1, $NF] = 1 } $(NF - 1) ~ /[TDRBS]/ { home[$NF] = $1 }
 		END { for (pair in needs) if (split(pair, part, SUBSEP) && part[2] in home) print part[1], home[part[2]] }'
 }
 
 @test "no files of the tools use one another in a circle" {
-	mkdir tools circle
-	(cd tools && sed "s,^,$root/," "$root/scripts/src/sources.txt" | tr '\n' '\0' | xargs -0 "${CC:-cc}" -c)
-	uses_between tools >uses
-	holds uses './stress.o ./report.o'
+	mkdir circle
+	uses_between "$tools/scripts/src" >uses
+	holds uses './commands/stress.o ./finding/report.o'
 	quietly tsort uses >order
 	echo 'void b(void); void a(void) { b(); }' >a.c
 	echo 'void a(void); void b(void) { a(); }' >b.c
 	(cd circle && "${CC:-cc}" -c ../a.c ../b.c)
 	try quietly tsort <(uses_between circle)
 	exits 1
+}
+
+@test "diagnose runs nothing and asks no clock, and the report neither runs the solution nor diagnoses" {
+	running='run_(solution|tests|case|alone)|seconds_now'
+	for pair in "probes/shrink:$running" 'diagnose:rules_of_scale'; do
+		nm -u "$tools/scripts/src/finding/${pair%:*}.o" | grep -qE "${pair#*:}"
+	done
+	nm -u "$tools/scripts/src/finding/diagnose.o" >used
+	[ "$(grep -cE "$running|ask_solver|is_out_of_time" used)" -eq 0 ]
+	nm -u "$tools"/scripts/src/finding/{report,details}.o >used
+	[ "$(grep -cE "$running|diagnose|find_obstacle" used)" -eq 0 ]
 }
 
 @test "a judge's build never calls poll" {

@@ -198,7 +198,7 @@ changed_answer() {
 
 @test "options after the solution get a message about their order" {
 	echo 'print(1)' >my.py
-	try "$root/scripts/stress" my.py --count 2
+	try "$root/scripts/stress" -- my.py --count 2
 	fails_with 2 "order"
 }
 

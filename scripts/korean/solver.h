@@ -405,6 +405,8 @@
 	"게임 이름 뒤에는 key=value 설정만 올 수 있습니다"},
 {"%s lacks its value; see solver --help",
 	"{1} 옵션에 값이 없습니다. solver --help를 보세요"},
+{"an option is in small letters: %s",
+	"옵션은 소문자로 적으세요: {1}"},
 {"'%.40s' is unknown; see solver --help",
 	"알 수 없는 옵션입니다: '{1}'. solver --help를 보세요"},
 {"this build has only English; `make` builds one with Korean too",

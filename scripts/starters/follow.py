@@ -1,6 +1,6 @@
 """Records the lines that a Python solution runs, and the integers that its containers hold.
 
-It knows nothing of any game. scripts/src/finding/6-follow-variables/recording.h describes what it writes.
+It knows nothing of any game. scripts/src/finding/variables/variables.h describes what it writes.
 """
 import io
 import os

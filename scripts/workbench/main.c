@@ -1,10 +1,10 @@
 /* solver-workbench: the commands that only the benchmark, the tests and `make ladders` use. It is
  * not installed, speaks only English, and may change in any release. */
-#include "../src/commands/dispatch.h"
+#include "../src/commands/commands.h"
 
 extern const Command WORKLOAD, ANSWER, TIME, PICK, RATE;
 
 int main(int argc, char **argv) {
 	static const Command *const COMMANDS[] = {&WORKLOAD, &ANSWER, &TIME, &PICK, &RATE, NULL};
-	return dispatch(COMMANDS, argc, argv);
+	return run_command_line(COMMANDS, argc, argv);
 }

@@ -1,5 +1,5 @@
 /* Picks the stored cases that `make ladders` writes. */
-#include "../src/commands/options.h"
+#include "../src/commands/commands.h"
 
 /* == Set cover ==
  * Each case is the one, of many, that catches most of the mistakes that are left. */
@@ -123,7 +123,7 @@ static int pick(const Options *options) {
 	if (options->count == 0)
 		die("pick needs --count");
 	const char *tree = only_word(options);
-	const Task task = task_from(options, problem_from(options));
+	const Task task = task_from(options, options->problem);
 	const Cases stored = load_stored_cases(&task);
 	Cases known = {0};
 	for (const Case *item = stored.item; item < stored.item + stored.count; item++)

@@ -4,8 +4,7 @@
  * place. One counts only if it changes some answer, among the stored cases or --count random ones.
  * It prints how many count, how many of those a stored case catches, the named mistakes that no
  * game of the ladder shows, and the rungs with no game. */
-#include "../src/commands/options.h"
-#include "../src/games/games.h"
+#include "../src/commands/commands.h"
 
 typedef struct {
 	const char *text;
@@ -116,7 +115,7 @@ static void add_random_cases(Rating *rating, uint64_t seed, int count) {
 }
 
 static int rate(const Options *options) {
-	const Task task = task_from(options, problem_from(options));
+	const Task task = task_from(options, options->problem);
 	const Cases stored = load_stored_cases(&task);
 	const int random_cases = (int)options->count;
 	Rating rating = {.task = &task, .stored = stored.count};

@@ -1,7 +1,5 @@
 /* Times a program. */
-#include "../src/commands/options.h"
-#include "../src/running/running.h"
-#include "../src/system/system.h"
+#include "../src/commands/commands.h"
 
 /* The fastest of so many runs, or the first that fails. */
 static Result best_run(const Program *program, Setup setup, long count) {

@@ -59,10 +59,9 @@ placed() {
 }
 
 @test "every rung has a game under other boards and house rules too" {
-	for options in '--sides 6 --holds --rules bonus=once' '--sides 4 --rules backdos=off,forks=free'; do
-		# shellcheck disable=SC2086 # several words
-		"$tools/solver-workbench" rate --problem yutnori --count 1 $options | grep -q 'bare=$'
-	done
+	rate() { "$tools/solver-workbench" rate --problem yutnori --count 1 "$@"; }
+	rate --sides 6 --holds --rules bonus=once | grep -q 'bare=$'
+	rate --sides 4 --rules 'backdos=off forks=free' | grep -q 'bare=$'
 }
 
 @test "the search that picks the games is seeded" {

@@ -1,12 +1,5 @@
 /* export: writes a problem's stored cases, or a whole package, into a folder. */
-#include "../base/base.h"
-#include "../games/games.h"
-#include "../system/system.h"
-#include "options.h"
-#include "package.h"
-
-#include <errno.h>
-#include <string.h>
+#include "commands.h"
 
 /* A package has a hidden file at its top. */
 static List list_staged(const char *staged) {
@@ -93,7 +86,7 @@ static int export_cases(const Options *options) {
 	if (options->words.count == 0 || !*options->words.item[0])
 		die("name the folder to write to; see --help");
 	const char *folder = options->words.item[0];
-	const Task task = task_from(options, problem_from(options));
+	const Task task = task_from(options, options->problem);
 	Cases cases = load_stored_cases(&task);
 	sort_cases(&task, &cases);
 

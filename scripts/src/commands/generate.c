@@ -1,9 +1,6 @@
 /* generate: prints cases. Users keep seeds, so what a seed gives must never change. */
-#include "../games/games.h"
-#include "../system/system.h"
-#include "options.h"
-
 #include "../games/grid.h"
+#include "commands.h"
 
 enum { SEARCH_SECONDS = 10 }; /* without a find */
 enum { BATCH = 4096 };
@@ -81,33 +78,29 @@ static int search(const Task *task, uint64_t seed, long count, long turn) {
 	return 0;
 }
 
-/* The problem that a word names, or NULL if there is no word. */
-static const Problem *named_problem(const Options *options) {
+/* The game that a word names, or NULL if there is no word. */
+static const Game *named_game(const Options *options) {
 	const List *words = &options->words;
-	for (int i = 0; i < words->count; i++)
-		if (!find_problem(words->item[i]))
+	for (int i = 0; i < words->count; i++) {
+		const Problem *problem = find_problem(words->item[i]);
+		if (!problem)
 			die("unexpected '%s'; see --help", words->item[i]);
+		if (!problem->game->print_workload || !equals(words->item[i], problem->game->name))
+			die("put --problem before a problem's ID: generate --problem %s", words->item[i]);
+	}
 	if (words->count > 1)
 		die("name one game");
 	if (words->count == 0 && !options->problem)
 		die("give --problem ID, or name a game: grid, ownership or yutnori");
-	if (words->count == 0)
-		return NULL;
-	return find_problem(words->item[0]);
+	return words->count == 0 ? NULL : game_of_header(words->item[0]);
 }
 
 static int generate(const Options *options) {
 	const Game *const grid = game_of_header("grid");
-	const Problem *named = named_problem(options);
+	const Game *game = named_game(options);
 	const long count = options->count ? options->count : 1;
-	const Problem *problem = options->problem ? options->problem : named;
-	const Task task = task_from(options, problem);
-	/* The name of a game that has a workload asks for that. Any other ID is as --problem. */
-	const Game *game = NULL;
-	if (named && named->game->print_workload && equals(options->words.item[0], named->game->name))
-		game = named->game;
-	if (named && !game && named != task.problem)
-		die("name one game");
+	const Task task =
+		task_from(options, options->problem ? options->problem : find_problem(game->name));
 	/* A game's name takes no notice of a grid problem, except in a search. */
 	if (game && task.game != game && task.game != grid)
 		die("problem %s is not the game %s", task.problem->id, game->name);

@@ -1,137 +1,337 @@
-/* judge: works out which cases the user means, and has them judged. */
-#include "../base/base.h"
-#include "../games/games.h"
-#include "../running/running.h"
-#include "../system/system.h"
-#include "judging.h"
-#include "options.h"
+/* judge: runs the solver or a solution on each case, and prints the verdicts. */
+#include "commands.h"
 
 static const double USUAL_SECONDS = 2;
 
-/* "inputs/..." is the project's own, wherever the user is. */
-static const char *find_place(const char *word) {
-	if (kind_of_path(word) == MISSING && starts_with(join_path(word, ""), "inputs/"))
-		word = project_path(word);
-	if (kind_of_path(word) == MISSING)
-		die("no such folder or file: %s", word);
-	return word;
-}
+typedef struct {
+	Task task;
+	Limits limits;
+	Solution *solution; /* NULL if the solver is judged */
+	long count[VERDICTS], total;
+	bool has_repeated; /* the first failure has been run again */
+} Judging;
 
-/* A folder named for a problem, such as inputs/17780, needs no --problem. Nor does a file in one of
- * the project's own. */
-static const Problem *guess_problem(const char *place) {
-	const char *path = real_path(place);
-	if (!path)
-		return NULL;
-	if (is_folder(path))
-		return find_problem(base_of(path));
-	if (inputs_above(path))
-		return find_problem(base_of(folder_of(path)));
-	return NULL;
-}
+/* == Running the solver == */
 
-/* Returns how many inputs of the folder have no expected file. */
-static int judge_place(Judging *judging, const char *folder) {
-	const char *stored = real_path(stored_folder(judging->task.problem));
-	const bool is_stored = judging->knows_problem && stored && equals(folder, stored);
-	const bool needs_plain_cases = judging->solution || !is_usual(&judging->task);
-	if (is_stored && judging->task.game->is_script && needs_plain_cases) {
-		/* Scripts are stored as people write them; a solution gets them plain, one to a file. */
-		const Cases cases = load_stored_cases(&judging->task);
-		write_cases(&judging->task, &cases, scratch_path("cases"), ".ans");
-		return judge_folder(judging, scratch_path("cases"));
+#define BLANKS " \t\n"
+
+/* Reads a word, quoted as in a shell, and returns what follows it. */
+static const char *read_word(const char *at, Text *word, const char *path) {
+	text_clear(word);
+	while (*at && !strchr(BLANKS, *at)) {
+		if (*at == '\'' || *at == '"') {
+			const char *start = at + 1;
+			const char *close = strchr(start, *at);
+			if (!close)
+				die("%s: a quote is not closed", path);
+			text_put(word, start, (size_t)(close - start));
+			at = close + 1;
+			continue;
+		}
+		const bool is_escape = at[0] == '\\' && at[1] != '\0';
+		if (is_escape)
+			at++;
+		text_put(word, at, 1);
+		at++;
 	}
-	return judge_folder(judging, folder);
+	return at;
 }
 
-/* True for a file of inputs/ whose expected file holds a trace, a picture or an error. */
-static bool expects_more_than_answers(const Judging *judging, const char *input) {
-	const char *inputs = inputs_above(input);
-	if (!inputs)
-		return false;
-	const char *folder = folder_of(input);
-	const bool is_problems_own = equals(folder_of(folder), inputs) && find_problem(base_of(folder));
-	if (is_file(join_path(folder, "options")) && !is_problems_own)
-		return true;
-	return !holds_cases(judging->task.variant.header, input);
+static bool takes_value(const char *option) {
+	return equals(option, "--header") || equals(option, "--problem") || equals(option, "--case") ||
+		equals(option, "--lang");
 }
 
-static void judge_whole_file(Judging *judging, const char *input, const char *expected) {
-	Pairs pair = {.folder = folder_of(input)};
-	list_add(&pair.names, base_of(input));
-	list_add(&pair.answers, expected);
-	judge_pairs(judging, &pair);
+/* True for a word with a dash first, and more than dashes. */
+static bool is_option(const char *word) {
+	const size_t dashes = strspn(word, "-");
+	return dashes > 0 && word[dashes] != '\0';
 }
 
-/* A file that is given with no EXPECTED. */
-static void judge_file(Judging *judging, const char *path) {
-	const char *input = NULL;
-	const char *expected = NULL;
-	if (is_file(path))
-		input = real_path(path);
-	if (input)
-		expected = find_expected_file(input);
-	if (!expected || (judging->solution && expects_more_than_answers(judging, input))) {
-		judge_batch(judging, path, NULL);
+/* A folder's `options` file holds arguments for the solver, and comments. */
+static void add_folder_options(const char *folder, List *command) {
+	const char *path = join_path(folder, "options");
+	if (!is_file(path))
+		return;
+	Text text = {0};
+	Text word = {0};
+	load_file(path, &text);
+	tidy(&text);
+	bool is_value = false;
+	const char *at = text_of(&text);
+	while (*at) {
+		if (strchr(BLANKS, *at)) {
+			at++;
+			continue;
+		}
+		if (*at == '#' || starts_with(at, "//")) {
+			at = next_line(at);
+			continue;
+		}
+		at = read_word(at, &word, path);
+		const char *argument = kept("%s", text_of(&word));
+		if (!is_value && !is_option(argument))
+			die("%s: '%s' is no option of the solver's; the file may not name an input", path,
+				argument);
+		is_value = !is_value && takes_value(argument);
+		list_add(command, argument);
+	}
+	text_free(&text);
+	text_free(&word);
+}
+
+/* An expected file may end with the solver's message, and then the solver must exit 1. */
+static void run_solver_on_file(const Judging *judging, const char *input, Run *run) {
+	List command = {0};
+	list_add_all(
+		&command, (const char *[]){solver_path(), "--header", judging->task.variant.header, NULL});
+	if (starts_with(text_of(&run->expected), "#1 ")) /* as a contest's sample_output.txt does */
+		list_add(&command, "--numbered");
+	add_folder_options(folder_of(input), &command);
+	const Setup setup = {.input = input,
+		.output = scratch_path("output"),
+		.errors = scratch_path("errors"),
+		.seconds = judging->limits.seconds,
+		.megabytes = judging->limits.megabytes};
+	run->result = run_alone(command.item, setup);
+	load_output(run, setup.output);
+	load_errors(run, setup.errors);
+	text_add(&run->output, "%s", text_of(&run->errors));
+
+	const char *expected = text_of(&run->expected);
+	const int status = run->result.ending == EXITED ? run->result.code : NONE;
+	if (status == BAD_USAGE_STATUS)
+		die("the options for %s are wrong: %.*s", input, line_length(text_of(&run->errors)),
+			text_of(&run->errors));
+	const bool expects_message =
+		starts_with(expected, "solver: ") || strstr(expected, "\nsolver: ");
+	if (status == BAD_INPUT_STATUS && expects_message)
+		run->result.code = 0;
+}
+
+/* With no expected file, the answers of the whole input face each case's own. */
+static void run_solver(const Judging *judging, const Group *group, Run *run) {
+	if (group->input->is_whole) {
+		run_solver_on_file(judging, group->input->path, run);
+	} else if (group->input->answers) {
+		text_set(&run->output, group->solved);
+	} else {
+		const char *header = run->game->reads_header ? "" : group->header;
+		ask_solver_about(judging->task.variant.header, "",
+			kept("%s\n%s", header, text_of(&run->input)), &run->output);
+	}
+	run->wants_every_word = true;
+	judge_run(run);
+}
+
+/* == Running a solution == */
+
+static void meet_on_first_cases(const Judging *judging, Reader *reader) {
+	enum { MOST_OFFERED = 200 };
+	Runs *cases = allocate(1, sizeof *cases);
+	Group group;
+	Run run = {0};
+	for (int i = 0; i < MOST_OFFERED && read_group(reader, &group, &run); i++)
+		offer_case(cases, &run);
+	free_run(&run);
+	rewind_reader(reader);
+	if (cases->count > 0)
+		meet_solution(judging->solution, &judging->task, cases);
+}
+
+/* The first failure is run again. */
+static void run_and_repeat(Judging *judging, Run *runs, int count) {
+	run_solution(judging->solution, FOR_A_VERDICT, runs, count, (Stop){0});
+	for (int i = 0; i < count && !judging->has_repeated; i++) {
+		if (runs[i].verdict == AC)
+			continue;
+		judging->has_repeated = true;
+		const Run *other = find_other_result(judging->solution, &runs[i]);
+		if (other)
+			note("%s", describe_two_answers((TwoAnswers){&runs[i], other}, true));
+	}
+}
+
+/* == Verdicts == */
+
+enum { MOST_LINES = 16, MOST_INPUT_LINES = 10, MOST_ERROR_LINES = 8 };
+
+/* Shows both from the first line that differs. */
+static void add_difference(Text *text, const char *expected, const char *output) {
+	long line = 1;
+	while (*expected && *output && start_with_same_line(expected, output)) {
+		line++;
+		expected = next_line(expected);
+		output = next_line(output);
+	}
+	say(text, "    --- expected\n    +++ output\n    @@ line %ld @@\n", line);
+	add_lines(text, "    -", expected, MOST_LINES);
+	add_lines(text, "    +", output, MOST_LINES);
+}
+
+static void add_streams(Text *text, const Judging *judging, const Run *run) {
+	Text input = {0};
+	text_copy(&input, &run->input);
+	tidy(&input);
+	say(text, "    input:\n");
+	add_lines(text, "      ", text_of(&input), MOST_INPUT_LINES);
+	text_free(&input);
+	/* The solver's standard error counts as output, so a difference has shown it. */
+	const bool is_shown = !judging->solution && run->verdict == WA;
+	if (run->errors.length > 0 && !is_shown) {
+		say(text, "    standard error:\n");
+		add_last_lines(text, "      ", text_of(&run->errors), MOST_ERROR_LINES);
+	}
+}
+
+/* Prints a line for a case, and what explains its failure. */
+static void give_verdict(Judging *judging, const char *name, const Run *run) {
+	Text text = {0};
+	const Verdict verdict = strict_verdict(run);
+	judging->count[verdict]++;
+	judging->total++;
+	print_notes();
+	text_add(
+		&text, "%-3s %6.3fs  %s\n", VERDICT_NAMES[verdict], run->result.seconds, made_safe(name));
+	if (verdict == WA) {
+		add_difference(&text, text_of(&run->expected), text_of(&run->output));
+		if (describe_reading(run))
+			add_lines(&text, "    ", describe_reading(run), 1);
+	} else if (verdict != AC) {
+		text_add(&text, "    %s\n", describe_ending(run, true));
+	}
+	if (verdict != AC)
+		add_streams(&text, judging, run);
+	print_text(text_of(&text), stdout);
+	text_free(&text);
+	if (is_terminal(stdout))
+		fflush(stdout);
+}
+
+/* Makes a run stand for just one of its cases, if each has its own word of the output. */
+static void narrow(const Group *group, int member, Run *run) {
+	const char *words = text_of(&run->answer);
+	const bool has_word_for_each = count_lines(words) == run->game->cases_per_run;
+	const bool is_separable = ends_normally(run) && has_word_for_each && !run->prints_more;
+	text_set(&run->expected, group->expected[member]);
+	if (!is_separable)
+		return;
+	const char *word = skip_lines(words, member);
+	text_clear(&run->output);
+	text_put(&run->output, word, (size_t)(next_line(word) - word));
+	judge_run(run);
+}
+
+static void print_detail(const char *line) { print_text(kept("    %s\n", line), stdout); }
+
+static void give_verdicts(Judging *judging, const Group *group, const Run *whole) {
+	const Input *input = group->input;
+	if (input->is_whole) {
+		give_verdict(judging, input->name, whole);
 		return;
 	}
-	/* The solver is held to a golden file's every line, and gets its folder's options. */
-	const bool is_golden = inputs_above(input) || is_file(join_path(folder_of(input), "options"));
-	const bool needs_every_line = is_golden && !judging->solution;
-	if (needs_every_line || !can_judge_as_batch(&judging->task, path, expected))
-		judge_whole_file(judging, input, expected);
-	else
-		judge_batch(judging, path, expected);
+	const Task *task = &judging->task;
+	Run one = {0};
+	for (int member = 0; member < group->count; member++) {
+		const long number = group->first_number + member;
+		copy_run(&one, whole);
+		if (whole->game->cases_per_run > 1)
+			narrow(group, member, &one);
+		give_verdict(judging, said("case %ld", number), &one);
+		const char *expected = text_of(&one.expected);
+		if (!ends_normally(&one))
+			print_detail(kept("%s %s", translated("expected:"), made_safe(first_line(expected))));
+		if (strict_verdict(&one) == AC)
+			continue;
+		if (is_file(input->path)) /* a pipe cannot be read again */
+			print_detail(kept(
+				"%s --case %ld --trace %s", solver_command(task), number, shell_word(input->name)));
+		else if (equals(group->header, task->variant.header) || whole->game->reads_header)
+			print_detail(trace_command(task, group->text[member]));
+	}
+	free_run(&one);
 }
 
-/* Returns the folder or file that the words name, or NULL if there are none. */
-static const char *check_words(const Options *options) {
-	const List *words = &options->words;
-	for (int i = 0; i < words->count; i++)
-		if (language_of(words->item[i]) && !is_folder(words->item[i]))
-			die("put -- before a solution, and the options before that: judge -- %s",
-				words->item[i]);
-	if (words->count == 0)
-		return NULL;
-	const char *place = find_place(words->item[0]);
-	if (is_folder(place) && words->count > 1)
-		die("give one folder, and put -- before a solution");
-	if (words->count > 2)
-		die("give one file of cases, and at most one of answers");
-	return place;
+/* Says if the failures have nothing to do with the rules. */
+static void explain_failures(const Judging *judging) {
+	const long *count = judging->count;
+	const Screening screening = screen_solution(judging->solution);
+	const Obstacle obstacle = find_obstacle(&screening);
+	if (obstacle.count > 0)
+		print_sentence(describe_obstacle(&obstacle, true));
+	const bool only_broke_limits = count[TLE] + count[MLE] == judging->total;
+	if (judging->total == 1 || count[AC] > 0 || only_broke_limits)
+		return;
+	const Problem *other = find_other_problem(&judging->task, judging->solution);
+	if (other)
+		print_sentence(describe_other_problem(other));
+}
+
+static void print_summary(const Judging *judging) {
+	const long *count = judging->count;
+	Text line = {0};
+	say(&line, "%ld of %ld accepted", count[AC], judging->total);
+	for (int verdict = AC + 1; verdict < VERDICTS; verdict++)
+		if (count[verdict] > 0)
+			text_add(&line, ", %ld %s", count[verdict], VERDICT_NAMES[verdict]);
+	print_text(kept("%s\n", text_kept(&line)), stdout);
+}
+
+/* == The whole == */
+
+/* Every case goes this way, from a file or a folder. */
+static void judge_inputs(Judging *judging, const Inputs *inputs) {
+	enum { RUNS_FOR_A_JOB = 4 };
+	const int room = judging->solution ? RUNS_FOR_A_JOB * judging->limits.jobs : 1;
+	Group *groups = allocate(room, sizeof *groups);
+	Run *runs = allocate(room, sizeof *runs);
+	Reader *reader = open_reader(&judging->task, inputs);
+	if (judging->solution)
+		meet_on_first_cases(judging, reader);
+	for (;;) {
+		int count = 0;
+		while (count < room && read_group(reader, &groups[count], &runs[count]))
+			count++;
+		if (count == 0)
+			return;
+		if (judging->solution)
+			run_and_repeat(judging, runs, count);
+		else
+			run_solver(judging, &groups[0], &runs[0]);
+		for (int i = 0; i < count; i++)
+			give_verdicts(judging, &groups[i], &runs[i]);
+	}
 }
 
 static int judge(const Options *options) {
-	const char *place = check_words(options);
+	const char *place = find_place(&options->words);
 	const Problem *problem = options->problem;
 	if (!problem && place)
 		problem = guess_problem(place);
 	if (!problem && !place && options->solution)
-		problem = problem_from(options);
-	if (!place && problem)
-		place = stored_folder(problem);
+		problem = default_problem();
 	if (!place)
-		place = project_path("inputs");
+		place = problem ? stored_folder(problem) : project_path("inputs");
 
-	Judging judging = {.knows_problem = problem != NULL};
-	if (!problem)
-		problem = problem_from(options);
-	judging.task = task_from(options, problem);
-	judging.limits = limits_from(options, USUAL_SECONDS);
+	Judging judging = {
+		.task = task_from(options, problem), .limits = limits_from(options, USUAL_SECONDS)};
 	judging.limits.is_strict = true;
 	if (options->solution)
 		judging.solution = build_solution(options->solution, judging.limits);
-	int unpaired = 0;
-	if (is_folder(place))
-		unpaired = judge_place(&judging, real_path(place));
-	else if (options->words.count > 1)
-		judge_batch(&judging, place, options->words.item[1]);
-	else
-		judge_file(&judging, place);
-	const int status = finish_tally(&judging);
-	if (status == 0 && unpaired > 0)
-		die("%d not judged, because an expected file is missing", unpaired);
-	return status;
+	const Inputs inputs = find_inputs(options, &judging.task, place, problem != NULL);
+	judge_inputs(&judging, &inputs);
+
+	const bool has_failures = judging.count[AC] < judging.total;
+	if (judging.solution && has_failures)
+		explain_failures(&judging);
+	if (!judging.solution && !inputs.item[0].answers)
+		print_sentence(
+			said("there is no expected file and no solution, so this checked only that the file "
+				 "can be read"));
+	print_summary(&judging);
+	if (!has_failures && inputs.unpaired > 0)
+		die("%d not judged, because an expected file is missing", inputs.unpaired);
+	return has_failures ? 1 : 0;
 }
 
 const Command JUDGE = {

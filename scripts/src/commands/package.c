@@ -1,12 +1,5 @@
-#include "package.h"
-
-#include "../base/base.h"
-#include "../system/system.h"
-#include "samples.h"
-#include "statement.h"
-#include "submission.h"
-
-#include <string.h>
+/* Lays out a problem package of the ICPC and Kattis legacy format, which DOMjudge imports too. */
+#include "commands.h"
 
 enum { SECONDS = 2, MEGABYTES = 512 }; /* as judge has them */
 

@@ -1,15 +1,10 @@
-/* The one source is scripts/statements/GAME.txt. "== en" or "== ko" starts a language, whose first
+/* Writes a problem's statement.
+ *
+ * The one source is scripts/statements/GAME.txt. "== en" or "== ko" starts a language, whose first
  * line is the title. Each other line is a heading ("# "), an item of a list ("- "), a picture
  * ("@NAME", for the file NAME.txt there) or a paragraph. A line may start with a condition in
  * brackets, as "[carry=bottom] ". Code is in backquotes, and a limit of the cases in braces. */
-#include "statement.h"
-
-#include "../base/base.h"
-#include "../system/system.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
+#include "commands.h"
 
 typedef struct {
 	const char *open, *close;
@@ -204,4 +199,71 @@ void write_statements(
 	text_add(&page, "</body>\n</html>\n");
 	save_string(join_path(folder, "problem.html"), text_of(&page));
 	text_free(&page);
+}
+
+/* == The samples == */
+
+enum { SAMPLES = 3, MOST_SAMPLE_LINES = 14, MOST_SAMPLE_MOVES = 24 };
+enum { CHARACTERS_FOR_A_SITUATION = 4 };
+
+/* What the samples so far show. */
+typedef struct {
+	Situations situations;
+	List answers;
+} Shown;
+
+static int count_different_characters(const char *text) {
+	int count = 0;
+	for (const char *c = text; *c; c++)
+		if (!strchr(c + 1, *c))
+			count++;
+	return count;
+}
+
+/* How much a case would add; 0 if it will not do. */
+static int rate_case(const Task *task, const Shown *shown, const char *text) {
+	Text answer = {0};
+	Watch watch = {0};
+	task->game->play(&task->variant, text, &watch, &answer);
+	const bool has_new_answer = !list_has(&shown->answers, text_of(&answer));
+	text_free(&answer);
+	const bool is_short =
+		count_lines(text) <= MOST_SAMPLE_LINES && watch.moves <= MOST_SAMPLE_MOVES;
+	const bool is_about_scale = (rules_needed(task, watch.situations) & rules_of_scale(task)) != 0;
+	if (!has_new_answer || !is_short || is_about_scale)
+		return 0;
+	return CHARACTERS_FOR_A_SITUATION * count_bits(watch.situations & ~shown->situations) +
+		count_different_characters(text);
+}
+
+/* NULL if none will do. */
+static const Case *find_best(const Task *task, const Shown *shown, const Cases *cases) {
+	const Case *best = NULL;
+	int best_rating = 0;
+	for (const Case *item = cases->item; item < cases->item + cases->count; item++) {
+		const int rating = rate_case(task, shown, item->text);
+		if (rating > best_rating) {
+			best = item;
+			best_rating = rating;
+		}
+	}
+	return best;
+}
+
+Cases choose_samples(const Task *task, const Cases *cases) {
+	Cases samples = {0};
+	Shown shown = {0};
+	Text answer = {0};
+	while (samples.count < SAMPLES) {
+		const Case *best = find_best(task, &shown, cases);
+		if (!best)
+			break;
+		add_case(&samples, kept("%d", samples.count + 1), best->text, NULL);
+		Watch watch = {0};
+		task->game->play(&task->variant, best->text, &watch, &answer);
+		shown.situations |= watch.situations;
+		list_add(&shown.answers, kept("%s", text_of(&answer)));
+	}
+	text_free(&answer);
+	return samples;
 }

@@ -1,102 +1,91 @@
-/* stress: looks for a case that a solution fails, and then for the fault behind it. The
- * numbers in the comments are those of the steps in finding/. */
-#include "../finding/1-find-a-failure.h"
-#include "../finding/2-check-it-can-be-tested.h"
-#include "../finding/2-try-other-problems.h"
-#include "../finding/3-climb-the-ladder.h"
-#include "../finding/4-name-the-cause.h"
-#include "../finding/5-shrink-the-case.h"
-#include "../finding/6-follow-variables/follow.h"
-#include "../finding/7-find-the-lines.h"
-#include "../finding/8-add-hints.h"
-#include "../finding/9-report/report.h"
-#include "../system/system.h"
-#include "options.h"
+/* stress: hunts for a case that a solution fails. It then gathers evidence, has it diagnosed, and
+ * prints the report. */
+#include "commands.h"
 
 static const double HANG_SECONDS = 20;
+static const double ALLOWANCE_SECONDS = 60; /* for all the probes; only a slow solution needs it */
 
-/* False if the solution turns out to be unsteady, so that no rule can be blamed. */
-static bool blame_a_rule(Study *study, Finding *finding) {
-	if (explain_if_unsteady(study, finding)) /* 2 */
-		return false;
-	finding->climb = climb_ladder(study, true); /* 3 */
-	finding->cause = name_the_cause(study, &finding->climb); /* 4 */
-	finding->run = shrink_the_case(study, &finding->climb, &finding->cause, finding->run); /* 5 */
-	const bool is_unsteady = explain_if_unsteady(study, finding); /* 2, for the smaller case */
-	return !is_unsteady;
-}
+/* The probes, in their order. A probe runs if the evidence so far is of one of its kinds. It may
+ * take its share of the time that is left. */
+static const struct {
+	Probe *run;
+	uint64_t kinds;
+	int percent;
+} PROBES[] = {
+	{check_passed_cases, BIT(NO_MISTAKE), 10},
 
-/* A rule is blamed only when nothing else can explain the failure. */
-static Finding explain_failure(Study *study, const Hunt *hunt) {
-	Finding finding = new_finding(hunt->failure->failure, hunt->tried);
-	announce_failure(study, finding.run, finding.number);
+	/* Is the failure about the rules at all? */
+	{look_for_two_answers, BIT(IN_THE_RULES), 5},
+	{screen, BIT(IN_THE_RULES) | BIT(EXTRA_OUTPUT), 100},
+	{try_other_problems, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 100},
+	{repeat_example, BIT(IN_THE_RULES), 100},
 
-	const bool is_untestable = explain_if_untestable(study, &finding); /* 2 */
-	if (is_untestable || hunt->tried == 1) {
-		if (explain_if_of_another_problem(study, &finding)) /* 2 */
-			return finding;
+	/* Which rule, and which mistake? */
+	{try_rules, BIT(IN_THE_RULES), 50},
+	{try_catchers, BIT(IN_THE_RULES), 25},
+	{try_random_cases, BIT(IN_THE_RULES), 25},
+	{fit_mistakes, BIT(IN_THE_RULES), 80},
+	{widen, BIT(IN_THE_RULES), 50},
+
+	/* Which case shows it best, and where is it in the source? */
+	{shrink_example, BIT(IN_THE_RULES), 50},
+	{repeat_example, BIT(IN_THE_RULES), 100},
+	{follow_variables, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 50},
+	{find_faults, BIT(IN_THE_RULES) | BIT(UNTESTABLE) | BIT(UNSTEADY), 100},
+
+	/* These two make no run. */
+	{fit_nearly, BIT(IN_THE_RULES), 100},
+	{read_printed_moves, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 100},
+};
+
+static Diagnosis investigate(Inquiry *inquiry, double allowance) {
+	const double end = seconds_now() + allowance;
+	Diagnosis diagnosis = diagnose(&inquiry->evidence);
+	for (int i = 0; i < COUNT(PROBES); i++) {
+		if (!(PROBES[i].kinds & BIT(diagnosis.kind)))
+			continue;
+		const double now = seconds_now();
+		inquiry->deadline = now + (end - now) * PROBES[i].percent / 100;
+		PROBES[i].run(inquiry, &diagnosis);
+		diagnosis = diagnose(&inquiry->evidence);
 	}
-	bool is_in_its_rules = false;
-	if (!is_untestable)
-		is_in_its_rules = blame_a_rule(study, &finding); /* 2 to 5 */
-	if (!finding.is_brief)
-		follow_variables(study, &finding); /* 6 */
-	find_the_lines(&finding.spots, study, finding.run); /* 7 */
-	if (is_in_its_rules)
-		add_hints(study, &finding); /* 8 */
-	add_hint_on_exit_status(&finding); /* 8 */
-	return finding;
+	return diagnosis;
 }
 
-/* For a solution whose answers were all right, but which prints more than the answer. */
-static Finding explain_chatter(Study *study, const Hunt *hunt) {
-	Finding finding = new_finding(study->chatter, hunt->chatter_number);
-	finding.is_brief = true;
-	if (explain_if_it_reads_on(study, &finding)) /* 2 */
-		return finding;
-	finding.climb = climb_ladder(study, false); /* 3 */
-	add_hint_on_chatter(&finding, hunt->tried); /* 8 */
-	return finding;
+/* Nobody is accused unless the solver and the plain model agree. */
+static void confirm(const Task *task, const Run *failure) {
+	Text answer = {0};
+	ask_solver_about(task->variant.header, "--strict", text_of(&failure->input), &answer);
+	if (!equals(text_of(&answer), text_of(&failure->expected)))
+		die("the solver and the plain model disagree; this is a fault in the tools");
+	text_free(&answer);
 }
 
-/* For a solution that passed every case. */
-static void clear_solution(Study *study, const Hunt *hunt) {
-	Finding finding = {.climb = climb_ladder(study, false)}; /* 3 */
-	find_lines_in_passed_cases(&finding.spots, study, hunt->tried); /* 7 */
-	report_clearance(study, &finding, hunt->tried, hunt->seed); /* 9 */
-}
+int stress_solution(
+	const Options *options, const Task *task, Solution *solution, double allowance) {
+	Inquiry *inquiry = allocate(1, sizeof *inquiry);
+	inquiry->evidence.task = *task;
+	inquiry->solution = solution;
+	inquiry->random.state = ~options->seed;
 
-/* Builds the solution. */
-static Study *start_study(const Options *options) {
-	Study *study = allocate(1, sizeof *study);
-	study->task = task_from(options, problem_from(options));
-	study->random.state = ~options->seed;
-	Limits limits = limits_from(options, HANG_SECONDS);
-	limits.may_shorten = true;
-	study->solution = build_solution(options->solution, limits);
-	warn_of_long_runs(&limits);
-	return study;
+	hunt(inquiry, options->seed, options->count ? options->count : INT32_MAX, options->budget);
+	if (inquiry->evidence.first_failure)
+		announce_failure(solution, inquiry->evidence.first_failure, inquiry->evidence.tried);
+	const Diagnosis diagnosis = investigate(inquiry, allowance);
+	if (diagnosis.example)
+		confirm(task, diagnosis.example);
+	print_report(&diagnosis, solution, options->seed);
+	return diagnosis.kind == NO_MISTAKE ? 0 : 1;
 }
 
 static int stress(const Options *options) {
 	speak_to(stderr);
-	Study *study = start_study(options);
-	Hunt hunt = {.seed = options->seed, .most = INT32_MAX, .budget = options->budget};
-	if (options->count != 0)
-		hunt.most = options->count;
-
-	find_a_failure(study, &hunt); /* 1 */
-	Finding finding;
-	if (hunt.failure) {
-		finding = explain_failure(study, &hunt);
-	} else if (study->chatter) {
-		finding = explain_chatter(study, &hunt);
-	} else {
-		clear_solution(study, &hunt);
-		return 0;
-	}
-	report_finding(study, &finding); /* 9 */
-	return 1;
+	const Task task = task_from(options, options->problem);
+	Limits limits = limits_from(options, HANG_SECONDS);
+	limits.may_shorten = true;
+	Solution *solution = build_solution(options->solution, limits);
+	warn_of_long_runs(&limits);
+	return stress_solution(options, &task, solution, ALLOWANCE_SECONDS);
 }
 
 const Command STRESS = {
@@ -106,7 +95,7 @@ const Command STRESS = {
 		"--problem --seed --count --budget --time-limit --memory-limit --jobs --sides --holds "
 		"--rules",
 	.takes_solution = true,
-	.solution_needs_no_dashes = true,
+	.takes_no_words = true,
 	.usage = {"[OPTION...] -- SOLUTION"},
 	.summary =
 		MESSAGE("find a small case that your solution gets wrong, and the rule that it breaks"),

@@ -1,10 +1,5 @@
-#include "submission.h"
-
-#include "../base/base.h"
-#include "../system/system.h"
-#include "options.h"
-
-#include <string.h>
+/* submission: cuts a problem's rules from solver.c, and puts a short main after them. */
+#include "commands.h"
 
 #define BANNER "/* == "
 

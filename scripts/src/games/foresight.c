@@ -53,7 +53,7 @@ RuleSet rules_needed(const Task *task, Situations situations) {
 		return 0;
 	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++)
 		if ((situations & BIT(rung->situation)) && applies(rung->only_under, &task->variant))
-			rules |= (RuleSet)BIT(rung->rule);
+			rules |= RULE(rung->rule);
 	return rules;
 }
 
@@ -62,7 +62,7 @@ RuleSet rules_of_scale(const Task *task) {
 	const Ladder *ladder = task->game->ladder;
 	for (int rule = 0; ladder && ladder->rules[rule].name; rule++)
 		if (ladder->rules[rule].is_scale)
-			rules |= (RuleSet)BIT(rule);
+			rules |= RULE(rule);
 	return rules;
 }
 
@@ -70,6 +70,13 @@ int patience_for_rule(const Ladder *ladder, int rule) {
 	if (ladder->rules[rule].is_scale)
 		return NO_HURRY;
 	return 2 * ladder->most_moves; /* a mistake may make a game longer */
+}
+
+int first_rule(RuleSet rules) {
+	for (int rule = 0; rule < MOST_RULES; rule++)
+		if (rules & RULE(rule))
+			return rule;
+	return NONE;
 }
 
 int last_rule(RuleSet rules) {

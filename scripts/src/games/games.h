@@ -201,6 +201,8 @@ enum { NO_HURRY = INT32_MAX }; /* as a watch's patience */
 
 typedef uint32_t RuleSet; /* a bit for each */
 
+#define RULE(index) ((RuleSet)1 << (index))
+
 /* Stands for how a program does on a case. Two do the same if their signatures are equal. */
 typedef uint64_t Signature;
 
@@ -224,7 +226,8 @@ RuleSet rules_needed(const Task *task, Situations situations);
 RuleSet rules_of_scale(const Task *task);
 /* A watch's patience for the games of a rule, which are short unless it is a rule of scale. */
 int patience_for_rule(const Ladder *ladder, int rule);
-/* NONE for an empty set. */
+/* Each of these two is NONE for an empty set. */
+int first_rule(RuleSet rules);
 int last_rule(RuleSet rules);
 int count_bits(uint64_t bits);
 

@@ -1,0 +1,432 @@
+/* Decides what to blame. A rule is blamed only when nothing else can explain the failure. Then a
+ * value that was seen counts for more than a rule's games, and those for more than a guess. */
+#include "finding.h"
+
+/* == The kind of fault == */
+
+Obstacle find_obstacle(const Screening *screening) {
+	const Behaviour *behaviour = &screening->behaviour;
+	const bool may_rightly_not_vary = behaviour->expected.count < 2 && has_any_answer(behaviour);
+	if (behaviour->runs < 2 || may_rightly_not_vary || behaviour->answers.count == 2)
+		return (Obstacle){0};
+	Symptom commonest = PRINTS_AN_ANSWER;
+	for (Symptom symptom = PRINTS_AN_ANSWER; symptom < SYMPTOMS; symptom++)
+		if (behaviour->with[symptom] >= behaviour->with[commonest])
+			commonest = symptom;
+	Obstacle obstacle = {.count = behaviour->with[commonest],
+		.runs = behaviour->runs,
+		.symptom = commonest,
+		.output_is_constant = behaviour->outputs.count == 1};
+	if (screening->answers_several && commonest != PRINTS_AN_ANSWER)
+		obstacle.symptom = READS_PAST_THE_END;
+	else if (answers_vary(behaviour))
+		return (Obstacle){0};
+	return obstacle;
+}
+
+static bool has_passed_two_answers(const Evidence *evidence) {
+	Signature first = NOT_RUN;
+	for (int i = 0; i < evidence->results.count; i++) {
+		const Test *test = evidence->results.item[i];
+		if (test->failure)
+			continue;
+		if (first != NOT_RUN && test->right != first)
+			return true;
+		first = test->right;
+	}
+	return false;
+}
+
+/* A case that fails in two ways does not spoil the rest, if other answers are right. So this is
+ * one that can pass too, or one of a solution whose answers may be mere chance; or NULL. */
+static const TwoAnswers *find_chance(const Evidence *evidence) {
+	for (int i = 0; i < evidence->unsteady_count; i++)
+		if (evidence->unsteady[i].second->verdict == AC || !has_passed_two_answers(evidence))
+			return &evidence->unsteady[i];
+	return NULL;
+}
+
+static Kind find_kind(const Evidence *evidence, const Obstacle *obstacle) {
+	if (!evidence->first_failure)
+		return evidence->extra_output ? EXTRA_OUTPUT : NO_MISTAKE;
+	if (evidence->other_problem)
+		return OTHER_PROBLEM;
+	if (obstacle->count > 0)
+		return UNTESTABLE;
+	if (find_chance(evidence))
+		return UNSTEADY;
+	return IN_THE_RULES;
+}
+
+static bool may_be_in_moves(Kind kind, Symptom symptom) {
+	if (kind == UNTESTABLE)
+		return symptom == ENDS_IN_CRASH || symptom == HANGS || symptom == PRINTS_AN_ANSWER;
+	return kind == IN_THE_RULES;
+}
+
+/* == What the ladder's games show == */
+
+typedef struct {
+	int stored, usable, run, wrong;
+} Games;
+
+static Games count_games(const Evidence *evidence, const Rung *rung, RuleSet unusable) {
+	Games games = {0};
+	for (int i = 0; i < evidence->stored.count; i++) {
+		const Test *test = evidence->stored.item[i];
+		if (test->rung != rung)
+			continue;
+		games.stored++;
+		if (test->rules & unusable)
+			continue;
+		games.usable++;
+		if (test->yours != NOT_RUN)
+			games.run++;
+		if (test->failure)
+			games.wrong++;
+	}
+	return games;
+}
+
+/* A game that needs an unusable rule says nothing, so it is left out. */
+static void score_rule(const Evidence *evidence, int rule, RuleSet unusable, Standings *rules) {
+	Score *score = &rules->score[rule];
+	int rungs = 0;
+	bool has_gap = false;
+	for (const Rung *rung = evidence->task.game->ladder->rungs; rung->part; rung++) {
+		const Games games = count_games(evidence, rung, unusable);
+		if (rung->rule != rule || games.stored == 0)
+			continue;
+		rungs++;
+		score->games += games.run;
+		score->wrong += games.wrong;
+		if (games.wrong > 0)
+			list_add(&score->wrong_rungs, name_rung(&evidence->task, rung));
+		if (games.usable == 0 || games.run < games.usable)
+			has_gap = true;
+	}
+	if (score->wrong_rungs.count == rungs)
+		score->wrong_rungs.count = 0;
+	if (score->wrong > 0)
+		rules->broken |= RULE(rule);
+	else if (has_gap)
+		rules->untried |= RULE(rule);
+	else if (rungs > 0)
+		rules->holding |= RULE(rule);
+}
+
+/* A few games need a later rule too. `foreseen` are the rules that a first climb found broken. */
+static Standings climb(const Evidence *evidence, RuleSet foreseen) {
+	const Ladder *ladder = evidence->task.game->ladder;
+	Standings rules = {0};
+	for (int rule = 0; ladder && ladder->rules[rule].name; rule++) {
+		foreseen &= ~RULE(rule);
+		score_rule(evidence, rule, rules.broken | foreseen, &rules);
+	}
+	return rules;
+}
+
+/* == What the other evidence shows of the rules == */
+
+/* The rules with a game that was passed, but that one of the mistakes gets wrong. Another mistake
+ * has hidden it there. */
+static RuleSet find_hidden_faults(const Evidence *evidence) {
+	RuleSet rules = 0;
+	for (int i = 0; i < evidence->stored.count; i++) {
+		const Test *game = evidence->stored.item[i];
+		if (!game->rung || game->failure)
+			continue;
+		for (int j = 0; j < evidence->fit.count; j++)
+			if (exposes(
+					&evidence->task, game->text, game->right, evidence->fit.mistake[j], NO_HURRY))
+				rules |= RULE(game->rung->rule);
+	}
+	return rules;
+}
+
+/* The games of a rule of scale need nearly every other rule, so a rare slip in any of those fails
+ * them too. That is so if some small, short game fails, though no other rule is broken. */
+static bool scale_is_blamed_falsely(const Evidence *evidence, RuleSet broken) {
+	const RuleSet scale = rules_of_scale(&evidence->task);
+	if (evidence->fit.count > 0 || (broken & ~scale))
+		return false;
+	const Tests failures = failures_of(evidence);
+	for (int i = 0; i < failures.count; i++)
+		if (!(failures.item[i]->rules & scale))
+			return true;
+	return false;
+}
+
+static bool were_moves_right(Agreement agreement) {
+	return agreement == STOPS_EARLY || agreement == STOPS_RIGHTLY || agreement == PLAYS_ON;
+}
+
+/* The rules about moving in whose followed games every move was right. */
+static RuleSet find_rules_seen_right(const Evidence *evidence) {
+	const Followed *followed = &evidence->followed;
+	if (followed->count == 0)
+		return 0;
+	RuleSet right = 0;
+	RuleSet doubtful = evidence->task.game->following->rules_of_the_end;
+	for (int i = 0; i < followed->count; i++) {
+		const Rung *rung = followed->game[i]->rung;
+		if (rung && were_moves_right(followed->agreement[i]))
+			right |= RULE(rung->rule);
+		else if (rung)
+			doubtful |= RULE(rung->rule);
+	}
+	return right & ~doubtful;
+}
+
+const Mistake *find_moving_mistake(const Task *task, const Theory *theory) {
+	for (int i = 0; i < theory->count; i++)
+		if (theory->mistake[i]->slips & ~task->game->following->slips_of_the_end)
+			return theory->mistake[i];
+	return NULL;
+}
+
+/* The first followed game whose moves were all right, if nothing speaks against any move; or NONE.
+ */
+static int find_right_game(const Evidence *evidence, RuleSet blamed) {
+	const Followed *followed = &evidence->followed;
+	if (followed->count == 0 || followed->wrong.game)
+		return NONE;
+	const bool blames_a_move = (blamed & ~evidence->task.game->following->rules_of_the_end) != 0;
+	if (blames_a_move || find_moving_mistake(&evidence->task, &evidence->fit))
+		return NONE;
+	int first = NONE;
+	for (int i = 0; i < followed->count; i++) {
+		if (followed->agreement[i] == UNCLEAR)
+			return NONE;
+		if (first == NONE && were_moves_right(followed->agreement[i]))
+			first = i;
+	}
+	return first;
+}
+
+/* == The rules to blame == */
+
+static int find_rule(const Task *task, const char *name) {
+	int rule = 0;
+	while (!equals(task->game->ladder->rules[rule].name, name))
+		rule++;
+	return rule;
+}
+
+/* Which rules are to blame, and whether that is one rule whose fault spoils the games of all. */
+typedef struct {
+	RuleSet rules;
+	bool spoils_all;
+	int right_game; /* of those that were followed, or NONE */
+} Blame;
+
+static Blame place_blame(const Evidence *evidence, RuleSet with_wrong_games) {
+	const Task *task = &evidence->task;
+	const Theory *fit = &evidence->fit;
+	Blame blame = {.rules = with_wrong_games};
+	if (fit->count == 1 && fit->mistake[0]->true_rule)
+		blame = (Blame){RULE(find_rule(task, fit->mistake[0]->true_rule)), .spoils_all = true};
+	else if (scale_is_blamed_falsely(evidence, with_wrong_games))
+		blame.rules = 0;
+	blame.rules &= ~find_rules_seen_right(evidence);
+
+	blame.right_game = find_right_game(evidence, blame.rules);
+	if (blame.rules == 0 && blame.right_game != NONE &&
+		evidence->followed.agreement[blame.right_game] == PLAYS_ON) {
+		blame.rules = RULE(find_rule(task, task->game->following->ending_rule));
+		blame.spoils_all = true;
+	}
+	return blame;
+}
+
+/* A rule that is not blamed holds only if nothing at all speaks against it. */
+static Standings settle_rules(const Evidence *evidence, const Standings *by_games, Blame blame) {
+	const RuleSet all = by_games->holding | by_games->broken | by_games->untried;
+	Standings rules = *by_games;
+	rules.broken = blame.rules;
+	rules.holding = by_games->holding & ~blame.rules & ~find_hidden_faults(evidence);
+	rules.untried = all & ~rules.broken & ~rules.holding;
+	if (blame.spoils_all && blame.rules != 0) {
+		Score total = {0};
+		for (int rule = 0; rule < MOST_RULES; rule++) {
+			total.games += by_games->score[rule].games;
+			total.wrong += by_games->score[rule].wrong;
+		}
+		rules.score[first_rule(blame.rules)] = total;
+	}
+	return rules;
+}
+
+bool shows_first_broken(const Task *task, const Standings *rules, RuleSet needed) {
+	if (rules->broken == 0)
+		return true;
+	const RuleSet scale = rules_of_scale(task);
+	const RuleSet first = RULE(first_rule(rules->broken));
+	const bool needs_first = ((needed | scale) & first) != 0;
+	return needs_first && (needed & ~(first | scale | rules->holding)) == 0;
+}
+
+/* == The case to show == */
+
+/* The first failure that has the symptom, or else the first of all. */
+static const Run *find_failure_with(const Evidence *evidence, Symptom symptom) {
+	const Tests failures = failures_of(evidence);
+	for (int i = 0; i < failures.count; i++)
+		if (symptom_of(failures.item[i]->failure) == symptom)
+			return failures.item[i]->failure;
+	return evidence->first_failure;
+}
+
+static const Run *choose_example(
+	const Evidence *evidence, const Diagnosis *diagnosis, Blame blame) {
+	if (!evidence->first_failure)
+		return evidence->extra_output;
+	if (diagnosis->kind == UNSTEADY)
+		return diagnosis->two_answers.first;
+	if (diagnosis->wrong_value.game)
+		return diagnosis->wrong_value.game->failure;
+	if (blame.right_game != NONE)
+		return evidence->followed.game[blame.right_game]->failure;
+	if (diagnosis->obstacle.count > 0)
+		return find_failure_with(evidence, diagnosis->obstacle.symptom);
+	if (evidence->smallest)
+		return evidence->smallest;
+	return evidence->first_failure;
+}
+
+/* == Guesses == */
+
+static Totals compare_totals(const Evidence *evidence) {
+	const Tests failures = failures_of(evidence);
+	Totals totals = {.cases = evidence->results.count};
+	for (int i = 0; i < failures.count; i++) {
+		const Run *run = failures.item[i]->failure;
+		if (run->verdict != WA || !gives_an_answer(run))
+			continue;
+		if (strtol(text_of(&run->answer), NULL, 10) > strtol(text_of(&run->expected), NULL, 10))
+			totals.too_high++;
+		else
+			totals.too_low++;
+	}
+	return totals;
+}
+
+/* The one that fewest games meet, which says most. The set must not be empty. */
+static int find_rarest(const Tests *tests, Situations situations) {
+	int rarest = 0;
+	int fewest = INT32_MAX;
+	for (int situation = 0; situation < MOST_SITUATIONS; situation++) {
+		int count = 0;
+		for (int i = 0; i < tests->count; i++)
+			if (tests->item[i]->situations & BIT(situation))
+				count++;
+		if ((situations & BIT(situation)) && count < fewest) {
+			rarest = situation;
+			fewest = count;
+		}
+	}
+	return rarest;
+}
+
+/* The rungs whose situations all the failing games meet, the rarest first. */
+static List name_shared_rungs(const Evidence *evidence) {
+	enum { MOST_SHARED = 5 };
+	const Task *task = &evidence->task;
+	const Tests failures = failures_of(evidence);
+	Situations shared = ~(Situations)0;
+	for (int i = 0; i < failures.count; i++)
+		shared &= failures.item[i]->situations;
+	List names = {0};
+	while (shared != 0 && names.count < MOST_SHARED) {
+		const int rarest = find_rarest(&evidence->results, shared);
+		shared &= ~BIT(rarest);
+		const Rung *rung = task->game->ladder->rungs;
+		while (rung->part && !(rung->situation == rarest && has_games(task, rung)))
+			rung++;
+		if (rung->part && !list_has(&names, name_rung(task, rung)))
+			list_add(&names, name_rung(task, rung));
+	}
+	return names;
+}
+
+/* These are the last resort, since they would only distract from a cause, a value or a line. A
+ * search that ran out of time has not shown that nothing fits, or that no rule is broken. */
+static void guess(const Evidence *evidence, Diagnosis *diagnosis) {
+	const Game *game = evidence->task.game;
+	if (diagnosis->cause.count > 0 || diagnosis->wrong_value.game || diagnosis->right_variables)
+		return;
+	diagnosis->possible_cause = evidence->near_fit;
+	if (diagnosis->lines.count > 0)
+		return;
+	if (game->suspects)
+		diagnosis->totals = compare_totals(evidence);
+	if (evidence->ran_out_of_time)
+		return;
+	diagnosis->names_suspects = diagnosis->totals.too_high + diagnosis->totals.too_low > 0;
+	if (has_ladder(game) && diagnosis->rules.broken == 0 && !evidence->near_fit.mistake)
+		diagnosis->shared_rungs = name_shared_rungs(evidence);
+}
+
+/* == The whole == */
+
+/* The line that wrote the first wrong value comes first. */
+static SourceLines choose_lines(const Evidence *evidence) {
+	const WrongValue *value = &evidence->followed.wrong;
+	SourceLines lines = {0};
+	add_source_line(&lines, (SourceLine){.number = value->line});
+	for (int i = 0; i < evidence->faults.count; i++)
+		add_source_line(&lines, evidence->faults.item[i]);
+	return lines;
+}
+
+/* All that does not depend on the rules. */
+static Diagnosis begin_diagnosis(const Evidence *evidence) {
+	Diagnosis diagnosis = {.task = &evidence->task,
+		.tried = evidence->tried,
+		.stored = evidence->stored.count,
+		.number = evidence->first_failure ? evidence->tried : evidence->extra_output_number,
+		.obstacle = find_obstacle(&evidence->screening),
+		.other_problem = evidence->other_problem,
+		.two_answers = evidence->unsteady[0],
+		.wrong_value = evidence->followed.wrong,
+		.lines = choose_lines(evidence),
+		.printed = evidence->printed};
+	/* If every answer is right, only reading on can explain what else it prints. */
+	if (!evidence->first_failure && diagnosis.obstacle.symptom != READS_PAST_THE_END)
+		diagnosis.obstacle = (Obstacle){0};
+	diagnosis.kind = find_kind(evidence, &diagnosis.obstacle);
+	diagnosis.may_be_in_moves = may_be_in_moves(diagnosis.kind, diagnosis.obstacle.symptom);
+	if (diagnosis.kind == UNSTEADY)
+		diagnosis.two_answers = *find_chance(evidence);
+	return diagnosis;
+}
+
+Diagnosis diagnose(const Evidence *evidence) {
+	Diagnosis diagnosis = begin_diagnosis(evidence);
+	const Kind kind = diagnosis.kind;
+	const bool answers_count =
+		diagnosis.obstacle.count == 0 && kind != OTHER_PROBLEM && kind != UNSTEADY;
+	Standings by_games = {0};
+	if (answers_count)
+		by_games = climb(evidence, climb(evidence, 0).broken);
+	const Blame blame = place_blame(evidence, by_games.broken);
+	if (answers_count)
+		diagnosis.rules = settle_rules(evidence, &by_games, blame);
+	if (blame.right_game != NONE) {
+		diagnosis.right_variables = evidence->followed.variables;
+		diagnosis.ending = evidence->followed.agreement[blame.right_game];
+	}
+
+	const Run *example = choose_example(evidence, &diagnosis, blame);
+	diagnosis.example = example;
+	if (example && kind != OTHER_PROBLEM && example->verdict == RE && !never_ended(example))
+		diagnosis.has_only_bad_status = !example->prints_more && starts_rightly(example);
+
+	if (kind == IN_THE_RULES) {
+		diagnosis.cause = evidence->fit;
+		diagnosis.prints_more = evidence->extra_output != NULL;
+		diagnosis.ran_out_of_time = evidence->ran_out_of_time;
+		guess(evidence, &diagnosis);
+	}
+	return diagnosis;
+}

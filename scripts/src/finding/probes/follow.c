@@ -1,0 +1,144 @@
+/* Follows a solution's own variables through the games that it gets wrong. */
+#include "../variables/variables.h"
+
+enum { GAMES_FOR_A_RULE = 3 };
+enum { LEAST_GAMES = 2 }; /* that are followed, however late it is */
+enum { LONGEST_GAME = 200 }; /* in moves; the example may be longer */
+
+/* == The games == */
+
+/* Adds up to so many short games of a rule that the solution fails. */
+static void add_wrong_games(const Tests *stored, int rule, int most, Tests *games) {
+	int added = 0;
+	for (int i = 0; i < stored->count && added < most; i++) {
+		Test *test = stored->item[i];
+		const bool is_of_rule = test->rung && test->rung->rule == rule;
+		if (is_of_rule && test->failure && test->moves <= LONGEST_GAME) {
+			add_test(games, test);
+			added++;
+		}
+	}
+}
+
+/* Adds the first failed game of the ladder that this mistake gets wrong, if there is one. */
+static void add_game_that_shows(const Evidence *evidence, const Mistake *mistake, Tests *games) {
+	for (int i = 0; i < evidence->stored.count; i++) {
+		Test *test = evidence->stored.item[i];
+		if (test->failure && test->rung &&
+			exposes(&evidence->task, test->text, test->right, mistake, LONGEST_GAME)) {
+			add_test(games, test);
+			return;
+		}
+	}
+}
+
+/* The example comes first, and then the ladder's games in order, and then any others. */
+static Tests list_games(Inquiry *inquiry, const Diagnosis *so_far) {
+	const Evidence *evidence = &inquiry->evidence;
+	const Ladder *ladder = evidence->task.game->ladder;
+	Tests games = {0};
+	add_test(&games, test_of(inquiry, text_of(&so_far->example->input)));
+	const Mistake *mistake = find_moving_mistake(&evidence->task, &so_far->cause);
+	if (mistake)
+		add_game_that_shows(evidence, mistake, &games);
+	for (int rule = 0; ladder->rules[rule].name; rule++)
+		if (so_far->rules.broken & RULE(rule))
+			add_wrong_games(&evidence->stored, rule, GAMES_FOR_A_RULE, &games);
+	for (int rule = 0; ladder->rules[rule].name; rule++)
+		add_wrong_games(&evidence->stored, rule, 1, &games);
+	const Tests failures = failures_of(evidence);
+	for (int i = 0; i < failures.count; i++)
+		if (failures.item[i]->moves <= LONGEST_GAME)
+			add_test(&games, failures.item[i]);
+	return games;
+}
+
+/* == One game == */
+
+static Recording record(Inquiry *inquiry, const Test *game, Cutoff cutoff) {
+	Run run = {.game = inquiry->evidence.task.game, .cutoff = cutoff};
+	text_set(&run.input, game->text);
+	run_solution(inquiry->solution, TO_FOLLOW, &run, 1, (Stop){0});
+	const Recording recording = read_recording(text_of(&run.recording));
+	free_run(&run);
+	return recording;
+}
+
+static WrongValue name_wrong_value(const Test *game, const Course *course, const WrongBox *box) {
+	return (WrongValue){.game = game,
+		.moves = box->moves,
+		.turn = 1 + (box->moves - 1) / course->pieces,
+		.piece = 1 + (box->moves - 1) % course->pieces,
+		.name = name_box(box->variable, box->box),
+		.yours = show_values(box->variable, &box->yours),
+		.right = show_values(box->variable, &box->right),
+		.line = box->change.line};
+}
+
+/* Adds what the recording of a failed game shows. */
+static void look_into(
+	Evidence *evidence, const Layout *layout, const Test *game, const Recording *recording) {
+	const Following *following = evidence->task.game->following;
+	Followed *followed = &evidence->followed;
+	/* If each cell has a stack of its own, any list that is shared is some other. */
+	const Sharing sharing = find_sharing(recording);
+	if (sharing.first && !has_role(layout, STACK)) {
+		followed->wrong = (WrongValue){.game = game,
+			.name = name_path(sharing.first),
+			.same_list = name_path(sharing.second),
+			.line = sharing.line};
+		return;
+	}
+	const bool layout_serves = layout->is_sure || equals(game->text, following->easy_case);
+	if (layout->line == 0 || !layout_serves)
+		return;
+	const Course course = following->play_out(&evidence->task.variant, game->text);
+	WrongBox box = {0};
+	followed->game[followed->count] = game;
+	followed->agreement[followed->count] = compare_values(with_live_direction(layout, recording),
+		recording, &course, game->failure->verdict == WA, &box);
+	followed->count++;
+	if (box.variable)
+		followed->wrong = name_wrong_value(game, &course, &box);
+}
+
+/* == All of them == */
+
+static const char *list_variables(const Layout *layout) {
+	List names = {0};
+	for (Role role = ROW; role < DIRECTION; role++) {
+		if (!has_role(layout, role))
+			continue;
+		const char *name = name_root(&layout->variable[role].path);
+		if (!list_has(&names, name))
+			list_add(&names, name);
+	}
+	return list_joined(&names, ", ");
+}
+
+/* The easy game shows where the solution keeps its pieces. It is looked into last. */
+void follow_variables(Inquiry *inquiry, const Diagnosis *so_far) {
+	Evidence *evidence = &inquiry->evidence;
+	const Following *following = evidence->task.game->following;
+	const bool has_follower = inquiry->solution->program.command[FOLLOWED_BUILD].count > 0;
+	if (!so_far->may_be_in_moves || !following || !has_follower)
+		return;
+	const Test *easy = run_case(inquiry, following->easy_case);
+	const Recording first = record(inquiry, easy, (Cutoff){0});
+	const Course course = following->play_out(&evidence->task.variant, easy->text);
+	const Layout layout = recognise_layout(&first, &course, !easy->failure);
+	evidence->followed.variables = list_variables(&layout);
+
+	const Tests games = list_games(inquiry, so_far);
+	const int most = layout.is_sure ? MOST_FOLLOWED_GAMES - 1 : 1;
+	for (int i = 0; i < games.count && i < most && !evidence->followed.wrong.game; i++) {
+		if (i >= LEAST_GAMES && is_out_of_time(inquiry))
+			break;
+		/* One look after the last move is enough to see that a solution plays on. */
+		const Cutoff cutoff = {layout.line, games.item[i]->moves + 1};
+		const Recording recording = record(inquiry, games.item[i], cutoff);
+		look_into(evidence, &layout, games.item[i], &recording);
+	}
+	if (easy->failure && !evidence->followed.wrong.game)
+		look_into(evidence, &layout, easy, &first);
+}
