@@ -2206,12 +2206,15 @@ static inline int peek_next_char(void) {
 }
 
 /* The fast way through a tidy word. Returns how many bytes of a word stand in a row and need no
- * cleaning; but 0 unless a clean byte, which has arrived, ends them. skip_ascii takes them. */
+ * cleaning; but 0 unless a clean byte, which has arrived, ends them. skip_ascii takes them. It gives
+ * up on a long word, which comes in parts and would be searched to its end for each. */
 static inline int peek_tidy_word(void) {
-	const Byte *end = file.at;
-	while (cursor.is_tidy[*end])
-		end++;
-	return cursor.clean[*end] ? (int)(end - file.at) : 0;
+	enum { LONGEST = 32 };
+	int length = 0;
+	for (; cursor.is_tidy[file.at[length]]; length++)
+		if (length == LONGEST)
+			return 0;
+	return cursor.clean[file.at[length]] ? length : 0;
 }
 
 static inline void skip_ascii(int count) {

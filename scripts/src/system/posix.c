@@ -13,6 +13,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -173,80 +174,55 @@ const char *make_temporary_folder(void) {
 	return path;
 }
 
-/* == Children ==
- * Each command has a process group of its own, whose members are counted and stopped together.
+/* == A keeper ==
+ * The system counts a parent's memory in its child's peak. So the commands of a slot are started by
+ * a keeper: this program again, freshly started and small. It takes requests from a socket. To each
+ * it replies with the id of the command, and later with how that ended.
  *
- * The system counts a parent's memory in its child's peak. So the group's leader is a keeper: this
- * program again, freshly started and small. It starts the command, and reports how that ended. */
+ * Each command has a process group of its own, whose members are counted and stopped together. */
 
-#define KEEPER_ARGUMENT "--keep-child"
+#define KEEPER_ARGUMENT "--keep-children"
+
+extern char **environ;
 
 enum { STACK_BYTES = 256 << 20 };
-enum { REPORT_FD = 3 }; /* in a keeper */
 enum { NOT_STARTED_STATUS = 127, SIGNAL_STATUS = 128 }; /* as a shell has them */
 
+/* Strings follow it, each with its NUL: the paths, the command's words, and the variables. */
 typedef struct {
-	pid_t keeper; /* 0 in a free slot */
-	int report; /* the pipe from it */
-} Child;
+	size_t bytes;
+	int words;
+	bool limits_output;
+} Request;
 
-static Child children[MOST_PROCESSES];
+enum { INPUT_PATH, OUTPUT_PATH, ERRORS_PATH, FOLDER_PATH, PATHS };
 
-/* For a read or write whose failure leaves nothing to do. gcc warns even after a cast to void. */
-static void ignore_result(ssize_t result) { (void)result; }
-
-static void signal_children(int number) {
-	for (int slot = 0; slot < MOST_PROCESSES; slot++)
-		if (children[slot].keeper != 0)
-			kill(-children[slot].keeper, number);
+/* Each of these two is false if the other side has gone. */
+static bool send_all(int socket, const void *bytes, size_t length) {
+	for (size_t done = 0; done < length;) {
+		const ssize_t count = write(socket, (const char *)bytes + done, length - done);
+		if (count > 0)
+			done += (size_t)count;
+		else if (errno != EINTR)
+			return false;
+	}
+	return true;
 }
 
-static double in_seconds(struct timeval time) {
-	return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
-static void read_status(int status, Exit *end) {
-	end->has_crashed = WIFSIGNALED(status);
-	if (end->has_crashed)
-		end->code = WTERMSIG(status);
-	else
-		end->code = WEXITSTATUS(status);
+static bool receive_all(int socket, void *bytes, size_t length) {
+	for (size_t done = 0; done < length;) {
+		const ssize_t count = read(socket, (char *)bytes + done, length - done);
+		if (count > 0)
+			done += (size_t)count;
+		else if (count == 0 || errno != EINTR)
+			return false;
+	}
+	return true;
 }
 
 static void fail_to_start(const char *name) {
 	perror(name);
 	_exit(NOT_STARTED_STATUS);
-}
-
-/* All that a keeper does. It never returns. */
-static void keep(char **command) {
-	fcntl(REPORT_FD, F_SETFD, FD_CLOEXEC);
-	const pid_t child = fork();
-	if (child == 0)
-		execvp(command[0], command);
-	if (child <= 0) /* fork or execvp has failed */
-		fail_to_start(command[0]);
-	int status = 0;
-	struct rusage used;
-	const pid_t ended = wait4(child, &status, 0, &used);
-	if (ended != child)
-		fail_to_start(command[0]);
-
-	Exit end;
-	memset(&end, 0, sizeof end);
-	read_status(status, &end);
-	end.usage.seconds = in_seconds(used.ru_utime) + in_seconds(used.ru_stime);
-	end.usage.kb = used.ru_maxrss / PEAK_UNITS_PER_KB;
-	ignore_result(write(REPORT_FD, &end, sizeof end));
-	_exit(0);
-}
-
-const char *const *start_system(char **argv) {
-	own_name = argv[0];
-	const bool has_two_arguments = argv[0] && argv[1] && argv[2];
-	if (has_two_arguments && equals(argv[1], KEEPER_ARGUMENT))
-		keep(argv + 2);
-	return (const char *const *)argv;
 }
 
 static void redirect(int stream, const char *path, int flags) {
@@ -268,87 +244,187 @@ static void set_limit(int resource, rlim_t wanted) {
 	setrlimit(resource, &limit);
 }
 
-/* In a new child: sets its limits and streams, and runs this program again. It never returns. */
-static void become_keeper(
-	const char *program, const char *const *command, const Setup *setup, int report) {
-	List arguments = {0};
-	list_add_all(&arguments, (const char *[]){program, KEEPER_ARGUMENT, NULL});
-	list_add_all(&arguments, command);
+/* In a new child of a keeper. It never returns. */
+static void become_command(const Request *request, const char *bytes) {
+	List strings = {0};
+	List command = {0};
+	for (const char *at = bytes; at < bytes + request->bytes; at += strlen(at) + 1)
+		list_add(&strings, at);
+	for (int i = 0; i < request->words; i++)
+		list_add(&command, strings.item[PATHS + i]);
+	assert(command.count > 0);
+	const char *const *path = strings.item;
+	environ = (char **)strings.item + PATHS + request->words;
+
 	setpgid(0, 0);
 	set_limit(RLIMIT_CORE, 0);
 	set_limit(RLIMIT_STACK, STACK_BYTES);
-	if (setup->seconds > 0)
+	if (request->limits_output)
 		set_limit(RLIMIT_FSIZE, MOST_OUTPUT);
-	redirect(STDIN_FILENO, setup->input, O_RDONLY);
-	redirect(STDOUT_FILENO, setup->output, O_WRONLY | O_CREAT | O_TRUNC);
-	if (equals(setup->errors, setup->output))
+	redirect(STDIN_FILENO, path[INPUT_PATH], O_RDONLY);
+	redirect(STDOUT_FILENO, path[OUTPUT_PATH], O_WRONLY | O_CREAT | O_TRUNC);
+	if (equals(path[ERRORS_PATH], path[OUTPUT_PATH]))
 		dup2(STDOUT_FILENO, STDERR_FILENO);
 	else
-		redirect(STDERR_FILENO, setup->errors, O_WRONLY | O_CREAT | O_TRUNC);
-	dup2(report, REPORT_FD);
-	fcntl(REPORT_FD, F_SETFD, 0);
-	if (setup->folder) {
-		if (chdir(setup->folder) != 0)
-			fail_to_start(program);
-	}
-	execvp(program, (char *const *)arguments.item);
-	fail_to_start(program);
+		redirect(STDERR_FILENO, path[ERRORS_PATH], O_WRONLY | O_CREAT | O_TRUNC);
+	if (*path[FOLDER_PATH] && chdir(path[FOLDER_PATH]) != 0)
+		fail_to_start(path[FOLDER_PATH]);
+	execvp(command.item[0], (char *const *)command.item);
+	fail_to_start(command.item[0]);
 }
 
-/* Neither end blocks, and no child inherits them. */
-static bool make_pipe(int ends[2]) {
-	if (pipe(ends) != 0)
+static double in_seconds(struct timeval time) {
+	return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+/* All that a keeper does for one request. Its socket is its standard input. */
+static bool serve_request(void) {
+	Request request;
+	if (!receive_all(STDIN_FILENO, &request, sizeof request))
 		return false;
-	for (int end = 0; end < 2; end++) {
-		fcntl(ends[end], F_SETFL, O_NONBLOCK);
-		fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+	const Scope scope = open_scope();
+	char *bytes = allocate(1, request.bytes);
+	if (!receive_all(STDIN_FILENO, bytes, request.bytes))
+		return false;
+	const pid_t child = fork();
+	if (child == 0)
+		become_command(&request, bytes);
+	close_scope(scope);
+	if (child < 0)
+		return false;
+	setpgid(child, child);
+	send_all(STDIN_FILENO, &child, sizeof child);
+
+	int status = 0;
+	struct rusage used;
+	if (wait4(child, &status, 0, &used) != child)
+		return false;
+	Exit end;
+	memset(&end, 0, sizeof end);
+	end.has_crashed = WIFSIGNALED(status);
+	end.code = end.has_crashed ? WTERMSIG(status) : WEXITSTATUS(status);
+	end.usage.seconds = in_seconds(used.ru_utime) + in_seconds(used.ru_stime);
+	end.usage.kb = used.ru_maxrss / PEAK_UNITS_PER_KB;
+	return send_all(STDIN_FILENO, &end, sizeof end);
+}
+
+const char *const *start_system(char **argv) {
+	own_name = argv[0];
+	if (argv[0] && argv[1] && equals(argv[1], KEEPER_ARGUMENT)) {
+		/* Nobody who reads the tool's output should have to wait for a keeper. */
+		redirect(STDOUT_FILENO, SYSTEM.null_device, O_WRONLY);
+		redirect(STDERR_FILENO, SYSTEM.null_device, O_WRONLY);
+		while (serve_request())
+			continue;
+		_exit(0);
 	}
+	return (const char *const *)argv;
+}
+
+/* == Children == */
+
+typedef struct {
+	pid_t keeper; /* 0 if the slot has none yet */
+	int socket;
+	pid_t group; /* of the command; 0 in a free slot */
+	bool has_ended;
+} Child;
+
+static Child children[MOST_PROCESSES];
+
+static void signal_children(int number) {
+	for (int slot = 0; slot < MOST_PROCESSES; slot++)
+		if (children[slot].group != 0)
+			kill(-children[slot].group, number);
+}
+
+static bool start_keeper(Child *child) {
+	const char *program = own_path() ? own_path() : own_name;
+	int ends[2];
+	if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+		return false;
+	fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+	const pid_t keeper = fork();
+	if (keeper == 0) {
+		setpgid(0, 0); /* so that Ctrl-C and Ctrl-Z do not reach it */
+		dup2(ends[1], STDIN_FILENO);
+		close(ends[1]);
+		execlp(program, program, KEEPER_ARGUMENT, (char *)NULL);
+		fail_to_start(program);
+	}
+	close(ends[1]);
+	if (keeper < 0) {
+		close(ends[0]);
+		return false;
+	}
+	*child = (Child){.keeper = keeper, .socket = ends[0]};
 	return true;
+}
+
+static void stop_keeper(Child *child) {
+	kill(child->keeper, SIGKILL);
+	waitpid(child->keeper, NULL, 0);
+	close(child->socket);
+	child->keeper = 0;
+}
+
+/* True if its keeper has replied, or has gone. */
+static bool has_news(const Child *child) {
+	struct pollfd socket = {child->socket, POLLIN, 0};
+	return poll(&socket, 1, 0) > 0;
+}
+
+/* `strings` ends with NULL. Returns how many it has added. */
+static int add_strings(Text *text, const char *const *strings) {
+	int count = 0;
+	for (; strings[count]; count++)
+		text_put(text, strings[count], strlen(strings[count]) + 1);
+	return count;
 }
 
 bool start_child(int slot, const char *const *command, const Setup *setup) {
-	static const char *program; /* this one, which is looked for only once */
-	if (!program)
-		program = own_path();
-	if (!program)
-		program = own_name;
-	int report[2];
-	if (!make_pipe(report))
+	Child *child = &children[slot];
+	if (child->keeper != 0 && has_news(child)) /* someone has ended it */
+		stop_keeper(child);
+	if (child->keeper == 0 && !start_keeper(child))
 		return false;
-	const pid_t keeper = fork();
-	if (keeper == 0)
-		become_keeper(program, command, setup, report[1]);
-	close(report[1]);
-	if (keeper < 0) {
-		close(report[0]);
-		return false;
-	}
-	setpgid(keeper, keeper);
-	children[slot] = (Child){keeper, report[0]};
-	return true;
+
+	const char *folder = setup->folder ? setup->folder : "";
+	Text strings = {0};
+	Request request;
+	memset(&request, 0, sizeof request);
+	add_strings(
+		&strings, (const char *[]){setup->input, setup->output, setup->errors, folder, NULL});
+	request.words = add_strings(&strings, command);
+	add_strings(&strings, (const char *const *)environ);
+	request.bytes = strings.length;
+	request.limits_output = setup->seconds > 0;
+	const bool is_sent = send_all(child->socket, &request, sizeof request) &&
+		send_all(child->socket, text_of(&strings), strings.length);
+	text_free(&strings);
+	child->has_ended = false;
+	errno = EAGAIN; /* a keeper that cannot fork just leaves */
+	return is_sent && receive_all(child->socket, &child->group, sizeof child->group);
 }
 
 bool collect_child(int slot, Exit *end) {
-	int status = 0;
-	const Child *child = &children[slot];
-	if (waitpid(child->keeper, &status, WNOHANG) != child->keeper)
+	Child *child = &children[slot];
+	if (!has_news(child))
 		return false;
-	const ssize_t reported = read(child->report, end, sizeof *end);
-	if (reported != sizeof *end) { /* the keeper itself was ended */
-		*end = (Exit){0};
-		read_status(status, end);
-	}
+	child->has_ended = receive_all(child->socket, end, sizeof *end);
+	if (!child->has_ended) /* the keeper itself was ended */
+		*end = (Exit){.has_crashed = true, .code = SIGKILL};
 	return true;
 }
 
 void stop_child(int slot) {
 	Child *child = &children[slot];
-	if (child->keeper == 0)
+	if (child->group == 0)
 		return;
-	kill(-child->keeper, SIGKILL);
-	waitpid(child->keeper, NULL, 0);
-	close(child->report);
-	child->keeper = 0;
+	kill(-child->group, SIGKILL);
+	child->group = 0;
+	if (!child->has_ended) /* its reply is no longer wanted */
+		stop_keeper(child);
 }
 
 const char *describe_crash(int code) { return kept("signal %d, %s", code, strsignal(code)); }
@@ -376,21 +452,24 @@ typedef struct {
 	bool wants_a_core;
 } Member;
 
+/* The slot whose command or keeper has that group, or NONE. */
 static int slot_of(long group) {
-	for (int slot = 0; slot < MOST_PROCESSES; slot++)
-		if (children[slot].keeper != 0 && children[slot].keeper == group)
+	for (int slot = 0; slot < MOST_PROCESSES; slot++) {
+		const Child *child = &children[slot];
+		if (child->group != 0 && (child->group == group || child->keeper == group))
 			return slot;
+	}
 	return NONE;
 }
 
-/* A group sleeps only while all of its members do. */
+/* A run sleeps only while all of its members do, and its keeper too. */
 static void add_member(Usage *usage, Member member) {
 	const int slot = slot_of(member.group);
 	if (slot == NONE)
 		return;
 	if (member.wants_a_core)
 		usage[slot].idleness = 0;
-	if (member.id == member.group) /* the keeper */
+	if (member.id == children[slot].keeper)
 		return;
 	usage[slot].seconds += member.seconds;
 	usage[slot].kb += member.kb;
@@ -499,6 +578,9 @@ void measure_children(Usage *usage) {
 static volatile sig_atomic_t interrupted_by;
 static int wake_pipe[2] = {NONE, NONE}; /* a signal writes here, to end a wait at once */
 
+/* For a read or write whose failure leaves nothing to do. gcc warns even after a cast to void. */
+static void ignore_result(ssize_t result) { (void)result; }
+
 static void set_handler(int number, void (*handler)(int), int flags) {
 	struct sigaction action = {.sa_flags = flags};
 	action.sa_handler = handler;
@@ -536,6 +618,17 @@ static void handle(int number, void (*handler)(int), int flags) {
 		set_handler(number, handler, flags);
 }
 
+/* Neither end blocks, and no child inherits them. */
+static bool make_pipe(int ends[2]) {
+	if (pipe(ends) != 0)
+		return false;
+	for (int end = 0; end < 2; end++) {
+		fcntl(ends[end], F_SETFL, O_NONBLOCK);
+		fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+	}
+	return true;
+}
+
 void defer_interrupts(void) {
 	static const int INTERRUPTS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
 	const bool is_deferred = wake_pipe[0] != NONE;
@@ -547,13 +640,20 @@ void defer_interrupts(void) {
 		handle(INTERRUPTS[i], on_interrupt, 0);
 	handle(SIGTSTP, on_pause, SA_RESTART | SA_NODEFER);
 	handle(SIGXFSZ, wake_up, SA_RESTART); /* the write then fails, as on a full disk */
-	set_handler(SIGCHLD, wake_up, SA_RESTART);
+	set_handler(SIGCHLD, SIG_DFL, 0); /* a keeper could not wait if this were ignored */
 }
 
 void wait_for_children(int milliseconds) {
+	struct pollfd watched[1 + MOST_PROCESSES] = {{wake_pipe[0], POLLIN, 0}};
+	nfds_t count = 1;
+	for (int slot = 0; slot < MOST_PROCESSES; slot++) {
+		if (children[slot].group != 0) {
+			watched[count] = (struct pollfd){children[slot].socket, POLLIN, 0};
+			count++;
+		}
+	}
 	char signals[64];
-	struct pollfd wake = {wake_pipe[0], POLLIN, 0};
-	if (poll(&wake, 1, milliseconds) > 0)
+	if (poll(watched, count, milliseconds) > 0 && watched[0].revents)
 		ignore_result(read(wake_pipe[0], signals, sizeof signals));
 }
 
