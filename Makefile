@@ -28,7 +28,7 @@ SHELL_FILES = .ci/run tests/run tests/portability \
 OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/main.c,$(TOOLS_SOURCES)))
 SOLUTIONS = $(patsubst tests/solutions/%.c,$(BUILD)/solution-%,$(wildcard tests/solutions/*.c))
 TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
-	solver-narrow catalogue copies edges disguise damage converse listen)
+	solver-narrow catalogue copies edges disguise damage converse listen pretend)
 
 # What solver-tools reads when it runs. It finds these beside it, or in ../share/solver.
 DATA = solver.c inputs expected $(addprefix scripts/,compat package starters statements submissions src/base src/games)
@@ -66,6 +66,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 $(BUILD)/solver-tools: $(call objects_of,scripts/src/commands/main.c) $(OBJECTS)
 $(BUILD)/solver-workbench: $(call objects_of,$(WORKBENCH)) $(OBJECTS)
 $(BUILD)/reference: $(call objects_of,tests/reference/*.c) $(OBJECTS)
+$(BUILD)/pretend: $(call objects_of,tests/pretend/*.c) $(OBJECTS)
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
 $(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
 $(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
@@ -83,7 +84,7 @@ $(TEST_TOOLS) $(call objects_of,tests/*/*.c): $(HEADERS) $(TEST_HEADERS) $(KOREA
 
 $(BUILD)/solver-tools $(BUILD)/solver-workbench $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
-	$(COMPILE) $(CFLAGS:-O3=-O1) $(LDFLAGS) $(filter %.c %.o,$^) $(ICONV) $(INTO_PLACE)
+	$(COMPILE) $(CFLAGS:-O3=$(LEVEL)) $(LDFLAGS) $(filter %.c %.o,$^) $(ICONV) $(INTO_PLACE)
 
 test:
 	@$(MAKE) -s -j4 test-tools
@@ -96,7 +97,7 @@ test-slow:
 
 sanitize:
 	@SANITIZED=1 $(MAKE) -s test BUILD=.build/sanitize SOLVER=.build/sanitize/solver \
-		CFLAGS='$(SANITIZERS)'
+		CFLAGS='$(SANITIZERS)' TESTS='tests/slow/following.bats tests/slow/causes.bats $(wildcard tests/*.bats)'
 
 coverage:
 	rm -rf .build/coverage

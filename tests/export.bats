@@ -56,6 +56,9 @@
 	try "$root/scripts/export" cases
 	fails_with 2 "differs"
 	[ "$(cat cases/*)" = mine ]
+	echo 77 >cases/never-ends.ans # as long as the right one
+	try "$root/scripts/export" cases
+	fails_with 2 "differs"
 }
 
 @test "an export that cannot finish leaves nothing, and follows no link to nowhere" {

@@ -4,58 +4,52 @@
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
-# check_golden TREE: reports every file that differs, not only the first.
-check_golden() {
-	local input expected status count=0 failures=0
+# solve_all TREE: leaves the solver's output for each input, and then any message, at the same path
+# under got/. Prints each input with its exit status, and complains if that does not fit the message.
+solve_all() {
+	local input got status message options
+	rm -rf got
+	(cd "$1/inputs" && find . -type d) | sed 's,^,got/,' | tr '\n' '\0' | xargs -0 mkdir -p
 	while IFS= read -r input; do
-		count=$((count + 1))
-		expected=$1/expected/${input#"$1"/inputs/}
-		solve_golden "$input" >output 2>message && status=0 || status=$?
-		if [[ ! -f $expected ]]; then
-			echo "$input has no expected file"
-		elif ! [[ $status$(<message) =~ ^(0$|1solver:) ]]; then
-			echo "$input: exit $status, with '$(<message)'"
-		elif cat output message | diff -a -u "$expected" -; then
-			continue
-		fi
-		failures=$((failures + 1))
+		got=got/${input#"$1"/inputs/}
+		options=()
+		[[ ! -f ${input%/*}/options ]] || eval "options=($(<"${input%/*}/options"))"
+		"$solver" "${options[@]}" <"$input" >"$got" 2>message && status=0 || status=$?
+		IFS= read -r -d '' message <message
+		printf %s "$message" >>"$got"
+		[[ $status$message =~ ^(0$|1solver:) ]] || echo "$input: exit $status, with '$message'" >&2
+		echo "${input#"$1"/} $status"
 	done < <(find "$1/inputs" -type f ! -name options ! -name '.*')
-	((count > 0 && failures == 0))
 }
 
-# solve_golden INPUT: with its folder's options.
-solve_golden() {
-	local input=$1
-	set --
-	[[ ! -f ${input%/*}/options ]] || eval "set -- $(<"${input%/*}/options")"
-	"$solver" "$@" <"$input"
+# check_golden TREE: in a plain shell, since bats makes each command of a long loop slow.
+check_golden() {
+	quietly bash -c "$(declare -f solve_all); solve_all \"\$0\"" "$1" >statuses &&
+		[ -s statuses ] && diff -r -a -u -x '.*' "$1/expected" got
 }
 
-# Each line of the list is an input of an earlier release, its checksum, and the checksum of
-# the answers and exit status that it had then.
+# check_release LIST, after check_golden. Each line of the list is an input of an earlier release, its
+# checksum, and the checksum of the answers and exit status that it had then.
 check_release() {
-	local input sums status
-	while read -r input sums; do
-		solve_golden "$root/$input" >output 2>/dev/null && status=0 || status=$?
-		[[ "$(cksum <"$root/$input") $({ grep -av '^ ' output; echo "$status"; } | cksum)" == "$sums" ]] ||
-			{ echo "$input, or its answers, changed" && return 1; }
-	done <"$1"
+	cut -d ' ' -f 1 "$1" >released
+	rm -rf answers && mkdir answers
+	LC_ALL=C awk 'NR == FNR { status[$1] = $2; next }
+		{
+			got = "got/" substr($0, 8); answers = sprintf("answers/%04d", FNR)
+			while ((getline line <got) > 0) if (line !~ /^( |solver: )/) print line >answers
+			print status[$0] >answers
+			close(got); close(answers)
+		}' statuses released
+	paste -d ' ' released <(cd "$root" && xargs cksum <"$scratch/released" | cut -d ' ' -f 1,2) \
+		<(cksum answers/* | cut -d ' ' -f 1,2) | diff "$1" -
 }
 
-# In a plain shell, since bats makes each command of a long loop slow.
-in_plain_shell() {
-	bash -c "$(declare -f check_golden solve_golden check_release); \"\$@\"" bash "$@"
-}
-
-@test "every golden file gives its expected file and exit status" {
-	in_plain_shell check_golden "$root"
-}
-
-@test "the inputs of earlier releases are unchanged, and still give their answers" {
+@test "every golden file gives its expected file, and those of earlier releases are unchanged" {
+	check_golden "$root"
 	[ "$(wc -l <"$root/tests/released.txt")" -gt 400 ]
-	in_plain_shell check_release "$root/tests/released.txt"
+	check_release "$root/tests/released.txt"
 	sed -n '1s/ [0-9]* [0-9]*$/ 1 4/p' "$root/tests/released.txt" >altered
-	try in_plain_shell check_release altered
+	try check_release altered
 	exits 1
 }
 
@@ -63,24 +57,22 @@ in_plain_shell() {
 	mkdir inputs expected
 	cp "$five" inputs/a.txt
 	try check_golden .
-	holds out "no expected file"
+	holds out "Only in got: a.txt"
 	exits 1
 	printf '5\r\n' >expected/a.txt
 	try check_golden .
 	exits 1
 	echo 5 >expected/a.txt
 	check_golden .
+	touch expected/b.txt
+	try check_golden .
+	holds out "Only in ./expected: b.txt"
 }
 
 @test "no two stored cases of a problem are the same" {
 	for problem in $(problem_ids); do
 		[[ ! -d $root/inputs/$problem ]] || [ -z "$(cksum "$root/inputs/$problem"/*.txt | cut -d ' ' -f 1,2 | sort | uniq -d)" ]
 	done
-}
-
-@test "no expected file lacks its input" {
-	diff <(cd "$root/inputs" && find . -type f ! -name options ! -name '.*' | sed 's/\.[^./]*$//' | sort) \
-		<(cd "$root/expected" && find . -type f ! -name '.*' | sed 's/\.[^./]*$//' | sort)
 }
 
 @test "the plain reference confirms the expected answers and traces" {

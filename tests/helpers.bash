@@ -135,6 +135,11 @@ stress() {
 	try "$root/scripts/stress" --seed 1 --count 300 --budget 600 --time-limit 30 "$@"
 }
 
+# pretend WORD...: stress in one process, with a model for the solution; see tests/pretend/stress.c.
+pretend() {
+	try "$tools/pretend" stress --count 300 --budget 600 "$@"
+}
+
 # store_only PROBLEM FILE...: home/bin/solver-tools then has just these stored cases.
 store_only() {
 	mkdir -p "home/inputs/$1" home/bin

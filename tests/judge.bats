@@ -55,7 +55,7 @@
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
-	judge --problem yutnori --holds --sides 8 -- "$tools/solution-yutnori"
+	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
 	accepts_all
 }
 

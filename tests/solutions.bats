@@ -148,6 +148,13 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	is_empty_folder temporary
 }
 
+@test "a header far above the source is not copied out of the scratch folder" {
+	mkdir -p 1/2/3/4/5/6/7/8/9
+	echo '#define ZERO 0' >1/far.h
+	write_c 1/2/3/4/5/6/7/8/9/a.c $'\n#include "../../../../../../../../far.h"\na = ZERO;'
+	passes 1/2/3/4/5/6/7/8/9/a.c
+}
+
 @test "a folder that a string names is not loaded, and many files do not crowd out the input" {
 	needs python3
 	mkdir data
@@ -252,7 +259,7 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	printf '%s\n' '#!/usr/bin/env no-such-interpreter' >needy
 	chmod +x needy
 	for solution in needy.py needy.js ./needy; do
-		stress -- "$solution"
+		stress --problem 2490 -- "$solution"
 		fails_with 2 such
 	done
 }
@@ -343,8 +350,8 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 
 @test "the line to add is in the solution's language" {
 	needs python3
-	echo 'print(len(open(0).read()))' >wrong.py
-	stress -- wrong.py
+	echo 'print(len(open(0).read()), 0, 0, 0)' >wrong.py
+	stress --problem ownership -- wrong.py
 	holds err "file=sys.stderr"
 }
 

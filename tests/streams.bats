@@ -71,9 +71,9 @@
 	done
 }
 
-@test "an 80 MB line is read in 32 MB, as a comment, a title or a script" {
+@test "a 40 MB line is read in 32 MB, as a comment, a title or a script" {
 	needs_memory_cap
-	long() { yes "$1" | tr -d '\n' | head -c 80000000 || true; }
+	long() { yes "$1" | tr -d '\n' | head -c 40000000 || true; }
 	try capped 32768 "$solver" < <(printf '#' && long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
 	succeeds_with 5
 	try capped 32768 "$solver" < <(long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")

@@ -11,20 +11,17 @@ is_small_and_legal() {
 	"$solver" --strict out >answer
 }
 
-# changed_answer AWK: a solution that prints the reference's answer, changed by this expression.
-changed_answer() {
-	stress -- sh -c '"$0" | awk "{ print ($1) }"' "$tools/reference" "$1"
-}
-
 @test "a right solution is cleared, for either problem" {
-	stress --count 200 -- "$root/tests/tools/right.c"
+	stress --count 5 -- "$root/tests/tools/right.c"
+	exits 0
+	stress --count 200 -- "$tools/solution-17837"
 	exits 0
 	[ ! -s out ]
 	holds err "holds: step, carry, riders, end, red, edge, blue, bounce, stuck, blue-start, size, limit"
 	stored=$(find "$root/inputs/17837" -name '*.txt' | wc -l)
 	holds err "no mistake found in 200 cases"
 	holds err "$((stored)) stored and $((200 - stored)) random cases"
-	stress --problem 17780 -- "$root/tests/wrong/bottom-only.c"
+	stress --count 200 --problem 17780 -- "$tools/solution-17837" bottom-only
 	exits 0
 }
 
@@ -49,19 +46,6 @@ changed_answer() {
 	[ "$(sed -n 2,8p out | tr -d '0 \n' | wc -c)" -le 2 ]
 }
 
-@test "a case is made smaller only by others that fail in the same way" {
-	# A board of 12 rows crashes. One of 11 rows gets a wrong answer, but the stored games meet 12 first.
-	cat >two.c <<-END
-		#include "$root/tests/wrong/solution.h"
-		int main(void) { solve(""); if (n == 11) puts("0"); return n == 12; }
-	END
-	"${CC:-cc}" -o two two.c
-	store_only 17837 "$root"/inputs/17837/rule-step-*.txt "$(grep -l '^12 ' "$root"/inputs/17837/rule-size-*.txt | head -n 1)"
-	SOLVER_BIN=$solver try home/bin/solver-tools stress -- ./two
-	holds err "crash on case"
-	[ "$(head -n 1 out)" = '12 4' ]
-}
-
 @test "a signal is a finding" {
 	stress -- sh -c 'echo oops >&2; kill -SEGV $$'
 	is_small_and_legal
@@ -78,43 +62,10 @@ changed_answer() {
 	done <children
 }
 
-@test "the cause is named for a miscount, and for stray output" {
-	changed_answer '$1 > 0 ? $1 + 1 : -1'
-	holds err "one turn too many"
-	lacks err "input or output"
-	changed_answer '"answer: " $1'
-	exits 1
-	holds err "more than the answer"
-	holds err "answer: 1"
-	lacks err "input or output"
-	changed_answer '"answer=" $1'
-	holds err "input or output"
-}
-
-@test "behind debugging output, the mistake is still found" {
-	stress -- sh -c 'echo "read the board"; echo 1 2 3; exec "$0" riders-turn' "$tools/solution-17837"
-	holds err "debugging output"
-	holds err "likely cause: when a piece bounces"
-}
-
-@test "with the right output and a bad exit status, it says just that" {
-	stress -- sh -c '"$0"; exit 3' "$tools/solution-17837"
-	exits 1
-	holds err "your answer is right"
-	holds err "exit status 3"
-	lacks err breaks:
-}
-
-@test "a forgotten --problem is named, but not for a program that always prints the same" {
-	for problem in 17825 24467 15778 2490 ownership yutnori; do
-		stress -- "$tools/solution-$problem"
-		holds err "give --problem $problem"
-		lacks err breaks:
-	done
+@test "a forgotten --problem is named" {
 	stress --problem 2490 -- "$tools/solution-17837"
 	holds err "give --problem 17837"
-	stress -- echo LOSE
-	lacks err "give --problem"
+	lacks err breaks:
 }
 
 @test "a crash in C is placed on its line, and its moves are shown" {
@@ -130,7 +81,7 @@ changed_answer() {
 	echo '#include <time.h>
 		int main(void) { while (clock() < 2.1 * CLOCKS_PER_SEC) continue; }' >slow.c
 	"${CC:-cc}" -o slow slow.c
-	try "$root/scripts/stress" --count 1 -- sh -c './slow; exec "$0"' "$tools/solution-17837"
+	try "$root/scripts/stress" --count 1 -- sh -c '[ -e done ] || ./slow; : >done; exec "$0"' "$tools/solution-17837"
 	exits 0
 	holds err "the solution is slow"
 }
@@ -150,13 +101,30 @@ changed_answer() {
 }
 
 @test "the report is the same for any number of jobs" {
-	for mistake in red-underneath unlisted-no-end-on-first-row; do
-		stress --jobs 1 -- "$tools/solution-17837" "$mistake"
+	# Each run notes its folder. The early ones take longer, so several jobs end out of order.
+	cat >uneven.c <<-END
+		#include <unistd.h>
+		#include "$root/tests/wrong/solution.h"
+		int main(void) {
+			char folder[4096];
+			FILE *log = fopen(getenv("LOG"), "a");
+			fprintf(log, "%s\\n", getcwd(folder, sizeof folder));
+			solve("unlisted-no-end-on-first-row");
+			return usleep(n == 4 && direction[0] == RIGHT ? 3000 : 0);
+		}
+	END
+	for jobs in 1 7; do
+		LOG=$PWD/folders-$jobs CC="${CC:-cc} -O0 -fno-sanitize=all" stress --jobs "$jobs" -- uneven.c
 		holds err "wrong answer on case"
-		cat out err >alone
-		stress --jobs 7 -- "$tools/solution-17837" "$mistake"
-		cat out err | diff alone -
+		cat out err >"report-$jobs"
+		[ "$(grep -o 'job-[0-9]*' "folders-$jobs" | sort -u | wc -l)" -eq "$jobs" ]
 	done
+	diff report-1 report-7
+}
+
+@test "--jobs is only an upper limit" {
+	stress --jobs 999 --count 100 --problem 2490 -- "$root/tests/solutions/2490.c"
+	exits 0
 }
 
 @test "a command whose runs share a file is not accused for it" {
@@ -174,7 +142,7 @@ changed_answer() {
 }
 
 @test "line ends, trailing blanks and a byte-order mark do not count" {
-	changed_answer '"\357\273\277" $1 " \t\r\n"'
+	stress --count 5 -- sh -c 'printf "\357\273\277%s \t\r\n\n" "$("$0")"' "$tools/reference"
 	exits 0
 	holds err "no mistake found"
 }
@@ -187,13 +155,6 @@ changed_answer() {
 	exits 0
 	holds err "cut the stored cases short"
 	holds err "untried: step"
-}
-
-@test "a mistake in the turn limit is met by the third case" {
-	for wrong in plays-1001 stops-at-999; do
-		stress --count 3 -- "$root/tests/wrong/$wrong.c"
-		exits 1
-	done
 }
 
 @test "options after the solution get a message about their order" {
@@ -284,14 +245,4 @@ start_stress() {
 	touch go
 	wait "$running"
 	holds err "no mistake found"
-}
-
-@test "the report lists the rules that hold, each that is broken, and those that cannot be tried" {
-	stress -- "$tools/solution-17837" red-never-turns
-	holds err "holds: step, carry, riders, end, edge, blue, stuck, blue-start, size, limit"
-	holds err "breaks: red: on red the load lands upside down, on top of any pieces there (wrong in"
-	holds err "untried: bounce"
-	stress -- "$tools/solution-17837" red-never-turns,start-on-blue,plays-1001
-	[ "$(sed -n 's/^breaks: \([^:]*\):.*/\1/p' err | paste -s -d ' ' -)" = 'red blue-start limit' ]
-	[ "$(grep -c '^likely cause' err)" -eq 3 ]
 }

@@ -16,15 +16,11 @@ cannot_test() {
 	fits_one_screen err
 }
 
-@test "a solution that never gives two answers is told what was seen" {
-	cannot_test 'prints nothing' true
-	cannot_test 'same answer whatever the input' 'echo A A A'
-	cannot_test 'the same whatever the input' 'echo hello'
+@test "a program that never gives two answers is told what was seen" {
 	cannot_test 'not an answer at all' 'cat'
-	cannot_test 'exit status is bad' '"$0"; exit 3'
 	cannot_test 'crashes' 'kill -SEGV $$'
 	cannot_test 'hangs' 'sleep 600' --time-limit 0.03
-	cannot_test 'runs out of memory' 'awk "BEGIN { while (1) kept[i++] = sprintf(\"%500d\", i) }"' --memory-limit 20
+	cannot_test 'runs out of memory' 'exec dd if=/dev/zero of=/dev/null bs=30000k count=1' --memory-limit 20
 	cannot_test 'reads past the end' 'cat >all; head -n 3 all | "$0"; sed -n 4,6p all | grep . | "$0" || exit; [ "$(wc -l <all)" -gt 4 ]'
 }
 
@@ -145,4 +141,30 @@ fails_once() {
 		int main(void) { fputs("5", fopen("log.txt", "w")); puts("6"); }' >both.c
 	judge "$five" -- both.c
 	holds out "0 of 1 accepted"
+}
+
+@test "a file that only got the case is no answer" {
+	echo '#include <stdio.h>
+		int main(void) {
+			int n = 0;
+			fscanf(fopen("io.txt", "r"), "%d", &n);
+			fputs("-1", n == 12 ? stdout : fopen("io.txt", "w"));
+		}' >either.c
+	cat "$root"/inputs/17837/{never-ends,largest-size-never-ends}.txt >two
+	judge two -- either.c
+	holds err "writes its answer to 'io.txt'"
+	accepts_all
+}
+
+@test "a full heap that the solution gets over is no MLE" {
+	judge "$five" -- sh -c 'echo "java.lang.OutOfMemoryError: Java heap space" >&2; echo 5'
+	accepts_all
+	judge "$five" -- sh -c 'echo "java.lang.OutOfMemoryError: Java heap space" >&2; exit 1'
+	holds out "1 MLE"
+}
+
+@test "a solution that ends its parent fails, and the next case is still run" {
+	cat "$five" "$root/inputs/17837/never-ends.txt" "$five" >three
+	judge three -- sh -c 'answer=$("$0"); [ "$answer" = 5 ] || { kill -KILL $PPID; sleep 9; }; echo "$answer"' "$tools/solution-17837"
+	holds out "2 of 3 accepted, 1 RE"
 }

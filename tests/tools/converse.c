@@ -53,9 +53,15 @@ int main(int argc, char **argv) {
 		return 2;
 	long lines = strtol(argv[2], NULL, 10);
 	struct pollfd reply = {out[0], POLLIN, 0};
-	for (char c = 0; lines > 0 && poll(&reply, 1, PATIENCE) > 0 && read(out[0], &c, 1) == 1;) {
-		putchar(c);
-		lines -= c == '\n';
+	while (lines > 0 && poll(&reply, 1, PATIENCE) > 0) {
+		char bytes[4096];
+		const ssize_t count = read(out[0], bytes, sizeof bytes);
+		if (count <= 0)
+			break;
+		for (ssize_t i = 0; i < count && lines > 0; i++) {
+			putchar(bytes[i]);
+			lines -= bytes[i] == '\n';
+		}
 	}
 	close(in[1]);
 	close(out[0]);

@@ -94,8 +94,10 @@ static void score_rule(const Evidence *evidence, int rule, RuleSet unusable, Sta
 	int rungs = 0;
 	bool has_gap = false;
 	for (const Rung *rung = evidence->task.game->ladder->rungs; rung->part; rung++) {
+		if (rung->rule != rule)
+			continue;
 		const Games games = count_games(evidence, rung, unusable);
-		if (rung->rule != rule || games.stored == 0)
+		if (games.stored == 0)
 			continue;
 		rungs++;
 		score->games += games.run;

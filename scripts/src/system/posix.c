@@ -535,8 +535,12 @@ static void add_all_members(Usage *usage) {
 	if (!folder)
 		return;
 	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+		const pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
+		if (id <= 0 ||
+			slot_of(getpgid(id)) == NONE) /* which is far quicker than reading its file */
+			continue;
 		Member member = read_member("/proc", entry->d_name);
-		if (!member.wants_a_core && slot_of(member.group) != NONE)
+		if (!member.wants_a_core)
 			member.wants_a_core = has_busy_thread(member.id);
 		add_member(usage, member);
 	}

@@ -10,6 +10,8 @@ static bool compile_as(const Program *program, const char *name, const List *oth
 	List command = {0};
 	save_for_compiler(program, file, text_of(&program->source));
 	list_add(&command, need_tool(program, "javac"));
+	/* javac starts sooner with these. */
+	list_add_words(&command, "-J-XX:+IgnoreUnrecognizedVMOptions -J-XX:TieredStopAtLevel=1");
 	/* The last flag keeps each string of a sum as a constant of its own. */
 	list_add_words(&command, "-encoding UTF-8 -d classes -XDstringConcat=inline");
 	list_add_all(&command, others->item);
