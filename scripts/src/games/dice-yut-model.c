@@ -213,14 +213,6 @@ static bool slip_finds_40_taken(const DiceSearch *search, int turn, Token to) {
 	return false;
 }
 
-static bool slip_stays_on_40(const DiceSearch *search, Token from) {
-	return from.cell == R40 && errs(search, STAYS_ON_40);
-}
-
-static bool slip_ends_on_40(const DiceSearch *search, Token to) {
-	return to.cell == R40 && errs(search, ENDS_ON_40);
-}
-
 /* == The rules == */
 
 /* A piece may not stop on another, except at the finish. */
@@ -255,7 +247,7 @@ static void try_move(DiceSearch *search, int turn, int total, int mover, Token t
 	const Token from = search->token[mover];
 	search->stop[turn] = to.cell;
 	search->token[mover] = to;
-	if (slip_ends_on_40(search, to))
+	if (to.cell == R40 && errs(search, ENDS_ON_40))
 		search->token[mover].cell = FINISH;
 	try_turn(search, turn + 1, total + search->table.at[to.cell].score);
 	search->token[mover] = from;
@@ -271,7 +263,7 @@ static void try_without_die(DiceSearch *search, int turn, int total) {
  * the pieces after it. */
 static bool try_piece(DiceSearch *search, int turn, int total, int mover) {
 	const Token from = search->token[mover];
-	if (from.cell == FINISH || slip_stays_on_40(search, from)) {
+	if (from.cell == FINISH || (from.cell == R40 && errs(search, STAYS_ON_40))) {
 		if (errs(search, SPENDS_ON_FINISHED))
 			try_without_die(search, turn, total);
 		return !errs(search, FINISHED_GIVES_UP);

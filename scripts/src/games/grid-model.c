@@ -298,12 +298,6 @@ static Slips watch_length(Watch *watch, int turn) {
 	return slips;
 }
 
-/* No slip happens here; the ladder only needs to know which games are large. */
-static void watch_size(Watch *watch, const Board *board) {
-	if (board->n >= LARGE_N || board->k >= LARGE_K || board->k > board->n)
-		encounter(watch, LARGE, 0);
-}
-
 /* Reverses the pieces from level `low` up to, but not including, level `end`. */
 static void turn_over(Cell *cell, int low, int end) {
 	for (int high = end - 1; low < high; low++, high--) {
@@ -325,10 +319,6 @@ static bool recover_lost_piece(Play *play, Move *move) {
 	else
 		move->level = 0;
 	return errs(play, LOST_TAKES_ALL | LOST_GOES_ALONE);
-}
-
-static bool slip_stays_on_blue(const Play *play, const Move *move) {
-	return errs(play, STAYS_ON_BLUE) && move->from->colour == BLUE;
 }
 
 /* True if a piece that is blocked both ways steps back all the same. */
@@ -403,21 +393,12 @@ static void slip_in_lifting(Play *play, const Move *move, Load *load) {
 	}
 }
 
-static void slip_clears_target(const Play *play, Cell *to) {
-	if (errs(play, OVERWRITES))
-		to->height = 0;
-}
-
 static bool slip_in_turning_over(const Play *play, bool turns_over) {
 	if (errs(play, STAYS_UPRIGHT))
 		turns_over = false;
 	if (errs(play, FLIPS))
 		return !turns_over;
 	return turns_over;
-}
-
-static int slip_in_lowest_turned(const Play *play, int level) {
-	return errs(play, FLIPS_TARGET) ? 0 : level;
 }
 
 /* The load is from level `landing` up. */
@@ -516,13 +497,14 @@ static void carry(Play *play, const Move *move, Pose target) {
 	slip_in_lifting(play, move, &load);
 
 	Cell *to = cell_at(play, target);
-	slip_clears_target(play, to);
+	if (errs(play, OVERWRITES))
+		to->height = 0;
 	const int landing = to->height;
 	for (int level = load.first; level < load.end; level++)
 		put(play, load.cell.stack[level], target);
 
 	if (slip_in_turning_over(play, to->colour == RED))
-		turn_over(to, slip_in_lowest_turned(play, landing), to->height);
+		turn_over(to, errs(play, FLIPS_TARGET) ? 0 : landing, to->height);
 	slip_puts_load_underneath(play, to, landing);
 	play->has_moved = true;
 }
@@ -552,7 +534,7 @@ static bool take_move(Play *play, int piece) {
 	Move move;
 	play->slips = play->always;
 	const bool has_move = plan_move(play, piece, &move);
-	if (!has_move || slip_stays_on_blue(play, &move))
+	if (!has_move || (errs(play, STAYS_ON_BLUE) && move.from->colour == BLUE))
 		return false;
 	begin_move(play, &move);
 	turn_piece(play, &move);
@@ -587,7 +569,9 @@ static void set_up(Play *play, const Variant *variant, const Board *board, Watch
 			play->pose[i] = (Pose){piece.column, piece.row, piece.direction};
 		put(play, i, play->pose[i]);
 	}
-	watch_size(watch, board);
+	/* No slip happens here; the ladder only needs to know which games are large. */
+	if (board->n >= LARGE_N || board->k >= LARGE_K || board->k > board->n)
+		encounter(watch, LARGE, 0);
 }
 
 /* == Turns == */

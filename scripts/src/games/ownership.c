@@ -47,8 +47,6 @@ static int right_cell(const Ownership *game, int player, int die) {
 
 static bool is_free(const Ownership *game, int cell) { return cell != 0 && !game->owner[cell]; }
 
-static bool is_full(const Ownership *game) { return game->owned == CELLS_TO_OWN; }
-
 static void claim(Ownership *game, int player, int cell) {
 	if (!game->owner[cell])
 		game->owned++;
@@ -144,7 +142,7 @@ bool is_ownership_over(const Ownership *game) {
 		return true;
 	if (slips_everywhere(game->watch) & PLAYS_ON)
 		return false;
-	return is_full(game);
+	return game->owned == CELLS_TO_OWN;
 }
 
 void play_ownership_round(Ownership *game, const int dice[PLAYERS]) {

@@ -46,10 +46,6 @@ static bool is_taken(const Yut *game, Station at) {
 
 static bool is_past_first_side(Station at) { return at.kind == RIM && at.number > SIDE_STEPS; }
 
-static bool came_by_other_routes(const Token *a, const Token *b) {
-	return yut_came_by_centre(a) != yut_came_by_centre(b) || a->length != b->length;
-}
-
 /* == Situations ==
  * Each function notes those of one part of a move, and returns the slips that happen in them. */
 
@@ -165,7 +161,8 @@ static Slips watch_landing_on(
 	Watch *watch = game->watch;
 	const Station to = yut_last_station(moved);
 	const int waiting = count_on(game, player, to);
-	const bool is_other_route = came_by_other_routes(other, moved);
+	const bool is_other_route =
+		yut_came_by_centre(other) != yut_came_by_centre(moved) || other->length != moved->length;
 	if (player == game->player) {
 		const Slips slips = encounter(watch, JOINS_STACK, MOST_PIECES * load + waiting);
 		return slips | encounter_if(is_other_route, watch, JOINS_OTHER_ROUTE, station_place(to));
