@@ -19,6 +19,7 @@ HEADERS = $(wildcard scripts/src/*/*.h scripts/src/*/*/*.h scripts/workbench/*.h
 TOOLS_SOURCES = $(wildcard scripts/src/*/*.c scripts/src/*/*/*.c)
 WORKBENCH = $(wildcard scripts/workbench/*.c)
 TEST_HEADERS = $(wildcard tests/*/*.h)
+SLOW_TESTS = $(wildcard tests/slow/*.bats)
 SOURCES = solver.c $(TOOLS_SOURCES) $(WORKBENCH) $(wildcard scripts/package/*.c tests/*/*.c)
 PROBLEMS = 17837 17780 17825 24467 15778 2490 ownership yutnori
 SUBMISSIONS = $(PROBLEMS:%=$(BUILD)/submission-%.c)
@@ -56,10 +57,11 @@ $(SOLVER): solver.c $(KOREAN)
 
 # The rest is optimised less, so that it builds sooner. Only the models need to be quick.
 LEVEL = -O0
+LESS_OPTIMISED = $(patsubst -O%,$(LEVEL),$(filter-out -O0,$(CFLAGS)))
 $(BUILD)/scripts/src/base/%.o $(BUILD)/scripts/src/games/%.o: LEVEL = -O2
 $(BUILD)/%.o: %.c $(HEADERS) $(KOREAN)
 	@mkdir -p $(@D)
-	$(COMPILE) $(CFLAGS:-O3=$(LEVEL)) -c $< $(INTO_PLACE)
+	$(COMPILE) $(LESS_OPTIMISED) -c $< $(INTO_PLACE)
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 
@@ -84,7 +86,7 @@ $(TEST_TOOLS) $(call objects_of,tests/*/*.c): $(HEADERS) $(TEST_HEADERS) $(KOREA
 
 $(BUILD)/solver-tools $(BUILD)/solver-workbench $(TEST_TOOLS):
 	@mkdir -p $(BUILD)
-	$(COMPILE) $(CFLAGS:-O3=$(LEVEL)) $(LDFLAGS) $(filter %.c %.o,$^) $(ICONV) $(INTO_PLACE)
+	$(COMPILE) $(LESS_OPTIMISED) $(LDFLAGS) $(filter %.c %.o,$^) $(ICONV) $(INTO_PLACE)
 
 test:
 	@$(MAKE) -s -j4 test-tools
@@ -93,11 +95,11 @@ test:
 check: test
 
 test-slow:
-	@$(MAKE) -s test TESTS='$(wildcard tests/slow/*.bats)'
+	@$(MAKE) -s test TESTS='$(SLOW_TESTS)'
 
 sanitize:
 	@SANITIZED=1 $(MAKE) -s test BUILD=.build/sanitize SOLVER=.build/sanitize/solver \
-		CFLAGS='$(SANITIZERS)' TESTS='tests/slow/following.bats tests/slow/causes.bats $(wildcard tests/*.bats)'
+		CFLAGS='$(SANITIZERS)' TESTS='tests/slow/following.bats $(wildcard tests/*.bats)'
 
 coverage:
 	rm -rf .build/coverage

@@ -2206,8 +2206,8 @@ static inline int peek_next_char(void) {
 }
 
 /* The fast way through a tidy word. Returns how many bytes of a word stand in a row and need no
- * cleaning; but 0 unless a clean byte, which has arrived, ends them. skip_ascii takes them. It gives
- * up on a long word, which comes in parts and would be searched to its end for each. */
+ * cleaning; but 0 unless a clean byte, which has arrived, ends them. skip_ascii takes them. It
+ * gives up on a long word, which comes in parts and would be searched to its end for each. */
 static inline int peek_tidy_word(void) {
 	enum { LONGEST = 32 };
 	int length = 0;

@@ -19,6 +19,16 @@ runs_at_most() {
 	[ "$(grep -c '^likely cause' err)" -eq 3 ]
 }
 
+@test "several mistakes are fitted together, in any game, and one that nearly fits is only possible" {
+	pretend --problem 17825 nine-dice never-collides
+	[ "$(grep -c '^likely cause' err)" -eq 2 ]
+	pretend --problem yutnori finishes-on-home
+	holds err "likely cause: you finish a piece when it reaches home"
+	pretend --problem ownership ring-of-15 'run=30?print=9 9 9 9'
+	lacks err "likely cause"
+	holds err "possible cause: your ring has 15 cells"
+}
+
 @test "the cause is named for a miscount, and for stray output" {
 	pretend one-turn-too-many
 	holds err "one turn too many"

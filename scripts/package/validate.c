@@ -16,6 +16,8 @@ static bool is_within_limits(const char *text) {
 	return count_lines(text) <= MOST_CASE_LINES;
 }
 
+Model MODEL;
+
 int main(void) {
 	static Text input;
 	static Text answer;

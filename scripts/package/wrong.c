@@ -2,6 +2,8 @@
  * and MISTAKE. */
 #include "../src/games/model.h"
 
+Model MODEL;
+
 int main(void) {
 	static Text input;
 	static Text answer;

@@ -104,7 +104,7 @@ static void add_fact(Evidence *evidence, const char *fact) {
 	} else if (equals(fact, "other")) {
 		evidence->other_problem = find_problem("2490");
 	} else if (equals(fact, "more")) {
-		evidence->extra_output = run_off_by(evidence, evidence->stored.item[0], 0);
+		evidence->extra_output = run_off_by(evidence, find_game(evidence, "step"), 0);
 	} else if (equals(fact, "late")) {
 		evidence->ran_out_of_time = true;
 	} else if (!add_result(evidence, fact) && !add_followed(evidence, fact)) {

@@ -93,12 +93,12 @@ static void print_stack(const Cell *cell) {
 
 static void trace_move(int turn, int number, Piece before, const char *action) {
 	static const char *const COLOURS[] = {"white", "red", "blue"};
-	static const char *const DIRECTIONS[] = {"", "right", "left", "up", "down"};
+	static const char *const FACINGS[] = {"", "right", "left", "up", "down"};
 	const Piece *piece = &pieces[number];
 	printf(" turn=%d piece=%d from=%d,%d to=%d,%d", turn, number, before.row, before.column,
 		piece->row, piece->column);
 	printf(" colour=%s move=%s facing=%s", COLOURS[cell_of(piece)->colour], action,
-		DIRECTIONS[piece->direction]);
+		FACINGS[piece->direction]);
 	print_stack(cell_of(piece));
 	if (cell_of(piece)->height >= ENDING_HEIGHT) {
 		printf(" end: turn=%d at=%d,%d", turn, piece->row, piece->column);

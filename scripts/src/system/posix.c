@@ -250,9 +250,9 @@ static void become_command(const Request *request, const char *bytes) {
 	List command = {0};
 	for (const char *at = bytes; at < bytes + request->bytes; at += strlen(at) + 1)
 		list_add(&strings, at);
+	assert(request->words > 0 && strings.count > PATHS);
 	for (int i = 0; i < request->words; i++)
 		list_add(&command, strings.item[PATHS + i]);
-	assert(command.count > 0);
 	const char *const *path = strings.item;
 	environ = (char **)strings.item + PATHS + request->words;
 
