@@ -14,8 +14,8 @@ solve_all() {
 		got=got/${input#"$1"/inputs/}
 		options=()
 		[[ ! -f ${input%/*}/options ]] || eval "options=($(<"${input%/*}/options"))"
-		"$solver" "${options[@]}" <"$input" >"$got" 2>message && status=0 || status=$?
-		IFS= read -r -d '' message <message
+		"$solver" "${options[@]}" <"$input" >"$got" 2>errors && status=0 || status=$?
+		IFS= read -r -d '' message <errors
 		printf %s "$message" >>"$got"
 		[[ $status$message =~ ^(0$|1solver:) ]] || echo "$input: exit $status, with '$message'" >&2
 		echo "${input#"$1"/} $status"
