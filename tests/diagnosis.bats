@@ -44,6 +44,8 @@ diagnoses() {
 		fails=red -> rules shows=red breaks=red untried=bounce
 		all=red all=blue -> rules shows=red breaks=red,blue untried=bounce,*
 		all=step all=red -> rules shows=step breaks=step untried=carry,riders,end,red,*,limit
+		fails=red unrun=step -> rules shows=red untried=step,red*
+		fails=red unrun=limit -> rules shows=red breaks=red *
 		fails=edge fails=red -> rules shows=edge breaks=red,edge *
 	END
 }

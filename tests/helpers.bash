@@ -60,6 +60,15 @@ has_ended() {
 	[ -n "$1" ] && [ "$(ps -o stat= -p "$1" | grep -vc Z)" -eq 0 ]
 }
 
+# soon COMMAND...: it succeeds within half a minute.
+soon() {
+	for _ in {1..600}; do
+		"$@" && return
+		sleep 0.05
+	done
+	return 1
+}
+
 # quietly COMMAND...: fails if it writes to standard error.
 quietly() {
 	"$@" 2>"$scratch/noise" || { cat "$scratch/noise" >&2 && return 1; }
@@ -138,6 +147,7 @@ stress() {
 # pretend WORD...: stress in one process, with a model for the solution; see tests/pretend/stress.c.
 pretend() {
 	try "$tools/pretend" stress --count 300 --budget 600 "$@"
+	holds err runs=
 }
 
 # store_only PROBLEM FILE...: home/bin/solver-tools then has just these stored cases.

@@ -162,6 +162,13 @@
 	has_ended "$(head -n 1 children)"
 }
 
+@test "a solution may start a session of its own, and no keeper is left behind" {
+	needs setsid
+	judge "$five" -- setsid sh -c 'sleep 0.1; echo $PPID >keeper; echo 5'
+	holds out "1 of 1 accepted"
+	[ -z "$(ps -o pid= -p "$(<keeper)")" ]
+}
+
 @test "no escape byte reaches the terminal, from an output or a file's name" {
 	mkdir cases
 	cp "$five" $'cases/\033[2J.in'

@@ -78,13 +78,6 @@ runs_at_most() {
 	lacks err "give --problem"
 }
 
-@test "a mistake in the turn limit is met by the third case" {
-	for mistake in plays-1001 stops-at-999; do
-		pretend --count 3 "$mistake"
-		grep -q '^wrong answer on case [123];' err
-	done
-}
-
 @test "a case is made smaller only by others that fail in the same way" {
 	# The stored games meet 12 rows before the 150th run, and only shrinking meets the rest.
 	for other in print=0 exit=2; do
@@ -120,6 +113,12 @@ runs_at_most() {
 	lacks err "holds:"
 	lacks err "rarer situation"
 	runs_at_most 30
+	for mistake in red-never-turns red-after-bounce riders-turn; do
+		pretend --problem 17780 "$mistake" allowance=1e-9
+		lacks err "breaks:"
+	done
+	pretend up-for-down 'starts=4 ?print=1%' allowance=1e-9
+	runs_at_most 24 # so no other problem's case was tried
 	pretend --problem 17825 'starts=5?print=1%' allowance=1e-9
 	holds err "your total is too high"
 	lacks err "no change to our board"

@@ -93,30 +93,30 @@ is_pure() {
 		[ "$(grep -rE "#include \"(\.\./)+($above)/" "$root/scripts/src/$layer" | wc -l)" -eq 0 ]
 		above+="|$layer"
 	done
-	[ "$(grep -rlE '_WIN32|__APPLE__|__linux__|unistd' "$root/scripts/src" | sed 's,.*/,,' | sort | paste -s -d ' ' -)" = 'posix.c windows.c' ]
+	[ "$(grep -rlE '_WIN32|__APPLE__|__linux__|unistd' "$root/scripts/src" | sed 's,.*/,,' | sort | paste -s -d ' ' -)" = 'posix-children.c posix.c windows.c' ]
 }
 
-# uses_between FOLDER: a line "USER USED" for each two objects there of which one needs the other.
+# uses_between OBJECT...: a line "USER USED" for each two of which one needs the other.
 uses_between() {
-	(cd "$1" && find . -name '*.o' -exec nm -A {} +) | awk '{ sub(/:.*/, "", $1) }
+	nm -A "$@" | awk '{ sub(/:.*/, "", $1) }
 		$(NF - 1) == "U" { needs[$1, $NF] = 1 } $(NF - 1) ~ /[TDRBS]/ { home[$NF] = $1 }
 		END { for (pair in needs) if (split(pair, part, SUBSEP) && part[2] in home) print part[1], home[part[2]] }'
 }
 
 @test "no files of the tools use one another in a circle" {
-	mkdir circle
-	uses_between "$tools/scripts/src" >uses
-	holds uses './commands/stress.o ./finding/report.o'
+	# shellcheck disable=SC2046 # the names have no blanks
+	(cd "$tools" && uses_between $(sed 's/c$/o/' "$root/scripts/src/sources.txt")) >uses
+	holds uses 'scripts/src/commands/stress.o scripts/src/finding/report.o'
 	quietly tsort uses >order
 	echo 'void b(void); void a(void) { b(); }' >a.c
 	echo 'void a(void); void b(void) { a(); }' >b.c
-	(cd circle && "${CC:-cc}" -c ../a.c ../b.c)
-	try quietly tsort <(uses_between circle)
+	"${CC:-cc}" -c a.c b.c
+	try quietly tsort <(uses_between a.o b.o)
 	exits 1
 }
 
 @test "diagnose runs nothing and asks no clock, and the report neither runs the solution nor diagnoses" {
-	running='run_(solution|tests|case|alone)|seconds_now'
+	running='run_(solution|tests|case|alone)|find_other_|observe_|seconds_now'
 	for pair in "probes/shrink:$running" 'diagnose:rules_of_scale'; do
 		nm -u "$tools/scripts/src/finding/${pair%:*}.o" | grep -qE "${pair#*:}"
 	done

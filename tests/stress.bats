@@ -46,6 +46,13 @@ is_small_and_legal() {
 	[ "$(sed -n 2,8p out | tr -d '0 \n' | wc -c)" -le 2 ]
 }
 
+@test "a mistake in the turn limit is met by the third case, in a solution that is no model" {
+	for mistake in plays-1001 stops-at-999; do
+		stress -- "$tools/solution-17837" "$mistake"
+		grep -q '^wrong answer on case [123];' err
+	done
+}
+
 @test "a signal is a finding" {
 	stress -- sh -c 'echo oops >&2; kill -SEGV $$'
 	is_small_and_legal
@@ -237,6 +244,18 @@ start_stress() {
 	kill -CONT "$running"
 	until [[ -s err ]]; do sleep 0.05; done
 	holds err "no mistake found"
+}
+
+@test "if it is killed, even while it is paused, its solution and its keeper end too" {
+	for pause in CONT TSTP; do
+		start_stress
+		keeper=$(ps -o ppid= -p "$(<started)" | tr -d ' ')
+		kill "-$pause" "$running"
+		sleep 0.1
+		kill -KILL "$running"
+		soon has_ended "$(<started)"
+		soon has_ended "$keeper"
+	done
 }
 
 @test "it outlives a hang-up under nohup" {

@@ -99,7 +99,7 @@ static void add_fact(Evidence *evidence, const char *fact) {
 		const int line = (int)strtol(value_of(fact, "fault"), NULL, 10);
 		add_source_line(&evidence->faults, (SourceLine){line, "crash"});
 	} else if (equals(fact, "constant")) {
-		evidence->screening.behaviour = (Behaviour){
+		evidence->testability.behaviour = (Behaviour){
 			.runs = 3, .with[PRINTS_AN_ANSWER] = 3, .expected.count = 2, .answers.count = 1};
 	} else if (equals(fact, "other")) {
 		evidence->other_problem = find_problem("2490");

@@ -110,8 +110,7 @@ static int run_models(Solution *solution, Run *runs, int count, const Batch *bat
 static int pretend_stress(const Options *options) {
 	const Task task = task_from(options, options->problem);
 	double allowance = 600;
-	Limits limits = limits_from(options, 20);
-	limits.may_shorten = true;
+	Limits limits = limits_of_stress(options);
 	pretender.task = task;
 	for (int i = 0; i < options->words.count; i++) {
 		const char *word = options->words.item[i];

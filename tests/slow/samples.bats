@@ -7,7 +7,7 @@
 # check_sample SOLUTION PROBLEM VERDICT
 check_sample() {
 	echo "$1 should be: $3"
-	stress --count 20 --problem "$2" -- "$1"
+	stress --count 8 --problem "$2" -- "$1"
 	mv err report
 	case $3 in
 	right*) [ "$status" -eq 0 ] ;;

@@ -31,11 +31,21 @@ solver_tools() {
 	windows "$home/solver-tools.exe" "$@" </dev/null
 }
 
+# The solver starts slowly under wine, so it gets a problem's stored cases in one run.
 @test "every golden file gives its expected file" {
-	solver_tools judge --time-limit 60
-	sed -i '/^AC /d' out
-	exits 0
-	holds out "$(find "$root/inputs" -type f ! -name options | wc -l | tr -d ' ') accepted"
+	problems=" $(problem_ids) "
+	for folder in "$home"/inputs/*; do
+		name=${folder##*/}
+		if [[ $problems == *" $name "* ]]; then
+			windows "$home/solver.exe" --problem "$name" "$folder"/*.txt </dev/null
+			cat "$root/expected/$name"/*.txt | cmp - out
+		else
+			solver_tools judge --time-limit 60 "$folder"
+			sed -i '/^AC /d' out
+			holds out "$(find "$folder" -type f ! -name options | wc -l | tr -d ' ') accepted"
+		fi
+		exits 0
+	done
 }
 
 @test "the kernel of 16 lanes runs, and agrees with the plain reference" {
@@ -144,16 +154,18 @@ solver_tools() {
 	holds err "look at: 내 풀이.py:33: "
 }
 
+# is_hanging PID: some process but that one is the culprit's, and hangs.
+is_hanging() {
+	pgrep -f '\.exe.? +hang *$' | grep -vx "$1"
+}
+
 @test "Ctrl-C stops the solution, and leaves no scratch folder" {
 	scratch_folders() { find "$WINEPREFIX/drive_c" -name 'solver.[0-9]*' -prune; }
 	for command in stress judge; do
 		LANG=C.UTF-8 "$tools/listen" wine "$home/solver-tools.exe" "$command" --time-limit 10 -- "$culprit" hang \
 			< <(:) > >(cat >out) 2>&1 3>&- &
 		pid=$!
-		for _ in {1..300}; do
-			! pgrep -f '풀이.exe.? hang *$' | grep -qvx "$pid" || break
-			sleep 0.1
-		done
+		soon is_hanging "$pid"
 		[ -n "$(scratch_folders)" ]
 		# Wine drops a signal that comes while it starts a process, so the key is pressed again.
 		for _ in {1..20}; do
@@ -163,6 +175,7 @@ solver_tools() {
 		wait "$pid" && status=0 || status=$?
 		[ "$status" -eq 130 ]
 		[ -z "$(scratch_folders)" ]
-		[ -z "$(pgrep -f '풀이.exe.? hang *$')" ]
+		try is_hanging "$pid"
+		exits 1
 	done
 }

@@ -44,6 +44,7 @@ Limits limits_from(const Options *options, double seconds);
 
 extern const Command STRESS;
 
+Limits limits_of_stress(const Options *options);
 /* All of stress, once the solution is built. Its probes share so many seconds. */
 int stress_solution(const Options *options, const Task *task, Solution *solution, double allowance);
 

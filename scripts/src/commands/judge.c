@@ -128,7 +128,7 @@ static void run_solver(const Judging *judging, const Group *group, Run *run) {
 
 static void meet_on_first_cases(const Judging *judging, Reader *reader) {
 	enum { MOST_OFFERED = 200 };
-	Runs *cases = allocate(1, sizeof *cases);
+	MeetingRuns *cases = allocate(1, sizeof *cases);
 	Group group;
 	Run run = {0};
 	for (int i = 0; i < MOST_OFFERED && read_group(reader, &group, &run); i++)
@@ -255,14 +255,14 @@ static void give_verdicts(Judging *judging, const Group *group, const Run *whole
 /* Says if the failures have nothing to do with the rules. */
 static void explain_failures(const Judging *judging) {
 	const long *count = judging->count;
-	const Screening screening = screen_solution(judging->solution);
-	const Obstacle obstacle = find_obstacle(&screening);
+	const Testability testability = observe_testability(judging->solution);
+	const Obstacle obstacle = find_obstacle(&testability);
 	if (obstacle.count > 0)
 		print_sentence(describe_obstacle(&obstacle, true));
 	const bool only_broke_limits = count[TLE] + count[MLE] == judging->total;
 	if (judging->total == 1 || count[AC] > 0 || only_broke_limits)
 		return;
-	const Problem *other = find_other_problem(&judging->task, judging->solution);
+	const Problem *other = find_other_problem(&judging->task, judging->solution, (Stop){0});
 	if (other)
 		print_sentence(describe_other_problem(other));
 }

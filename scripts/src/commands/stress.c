@@ -16,9 +16,10 @@ static const struct {
 
 	/* Is the failure about the rules at all? */
 	{look_for_two_answers, BIT(IN_THE_RULES), 5},
-	{screen, BIT(IN_THE_RULES) | BIT(EXTRA_OUTPUT), 100},
-	{try_other_problems, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 100},
-	{repeat_example, BIT(IN_THE_RULES), 100},
+	{check_testability, BIT(IN_THE_RULES) | BIT(EXTRA_OUTPUT), 100},
+	{try_other_problems, BIT(IN_THE_RULES), 15},
+	{try_other_problems, BIT(UNTESTABLE), 80},
+	{repeat_example, BIT(IN_THE_RULES), 100}, /* it has MOST_REPEATED rows */
 
 	/* Which rule, and which mistake? */
 	{try_rules, BIT(IN_THE_RULES), 50},
@@ -33,7 +34,7 @@ static const struct {
 	{follow_variables, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 50},
 	{find_faults, BIT(IN_THE_RULES) | BIT(UNTESTABLE) | BIT(UNSTEADY), 100},
 
-	/* These two make no run. */
+	/* These two make no run. The second needs the example to stay as it is. */
 	{fit_nearly, BIT(IN_THE_RULES), 100},
 	{read_printed_moves, BIT(IN_THE_RULES) | BIT(UNTESTABLE), 100},
 };
@@ -78,11 +79,16 @@ int stress_solution(
 	return diagnosis.kind == NO_MISTAKE ? 0 : 1;
 }
 
+Limits limits_of_stress(const Options *options) {
+	Limits limits = limits_from(options, HANG_SECONDS);
+	limits.may_shorten = true;
+	return limits;
+}
+
 static int stress(const Options *options) {
 	speak_to(stderr);
 	const Task task = task_from(options, options->problem);
-	Limits limits = limits_from(options, HANG_SECONDS);
-	limits.may_shorten = true;
+	const Limits limits = limits_of_stress(options);
 	Solution *solution = build_solution(options->solution, limits);
 	warn_of_long_runs(&limits);
 	return stress_solution(options, &task, solution, ALLOWANCE_SECONDS);

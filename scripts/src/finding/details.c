@@ -13,7 +13,7 @@ typedef struct {
 } Page;
 
 /* Keeps a part that has just been written, if it fits. */
-static bool fit(Page *page, Part part) {
+static bool keep_if_room(Page *page, Part part) {
 	const int rows = count_rows(text_of(&page->part[part]));
 	if (rows > page->rows) {
 		text_clear(&page->part[part]);
@@ -83,7 +83,7 @@ static void add_print_line(Page *page, const TraceForm *form, const Language *la
 	text_free(&code);
 	if (form->legend)
 		add_sentence(text, kept("  %s", translated(form->legend)));
-	fit(page, PRINT_LINE);
+	keep_if_room(page, PRINT_LINE);
 }
 
 /* == The right game == */
@@ -155,7 +155,7 @@ static void add_board(Page *page, const Task *task, const char *input, int moves
 		take_picture(&task->game->trace, text_kept(&drawn), moves, &picture);
 	}
 	text_add(&page->part[BOARD], "%s", text_kept(&picture));
-	fit(page, BOARD);
+	keep_if_room(page, BOARD);
 }
 
 static void write_moves(Text *text, const char *moves, int key_move, int shown) {
@@ -187,7 +187,7 @@ static void add_moves(Page *page, const char *trace, int key_move) {
 		if (shown < LEAST_MOVES && shown < count)
 			break;
 		write_moves(&page->part[MOVES], text_of(&moves), key_move, shown);
-		if (fit(page, MOVES))
+		if (keep_if_room(page, MOVES))
 			break;
 	}
 	text_free(&moves);
@@ -209,7 +209,7 @@ static void add_errors(Page *page, const Run *run, int most) {
 		say(&page->part[ERRORS], "the end of your standard error:\n");
 		add_lines(
 			&page->part[ERRORS], "  ", skip_lines(errors, count_lines(errors) - lines), lines);
-		if (fit(page, ERRORS))
+		if (keep_if_room(page, ERRORS))
 			return;
 	}
 }
@@ -236,7 +236,7 @@ static void fill_page(Page *page, const Diagnosis *diagnosis, const Language *la
 		add_board(page, task, input, find_wrong_move(diagnosis));
 	say(&page->part[COMMAND], "to see every move:\n");
 	text_add(&page->part[COMMAND], "  %s\n", trace_command(task, input));
-	fit(page, COMMAND);
+	keep_if_room(page, COMMAND);
 	if (!has_trace && run->verdict != RE)
 		add_errors(page, run, LEAST_ERROR_LINES);
 	if (!printed->yours)

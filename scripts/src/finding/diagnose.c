@@ -4,8 +4,8 @@
 
 /* == The kind of fault == */
 
-Obstacle find_obstacle(const Screening *screening) {
-	const Behaviour *behaviour = &screening->behaviour;
+Obstacle find_obstacle(const Testability *testability) {
+	const Behaviour *behaviour = &testability->behaviour;
 	const bool may_rightly_not_vary = behaviour->expected.count < 2 && has_any_answer(behaviour);
 	if (behaviour->runs < 2 || may_rightly_not_vary || behaviour->answers.count == 2)
 		return (Obstacle){0};
@@ -17,7 +17,7 @@ Obstacle find_obstacle(const Screening *screening) {
 		.runs = behaviour->runs,
 		.symptom = commonest,
 		.output_is_constant = behaviour->outputs.count == 1};
-	if (screening->answers_several && commonest != PRINTS_AN_ANSWER)
+	if (testability->answers_several && commonest != PRINTS_AN_ANSWER)
 		obstacle.symptom = READS_PAST_THE_END;
 	else if (answers_vary(behaviour))
 		return (Obstacle){0};
@@ -70,16 +70,24 @@ typedef struct {
 	int stored, usable, run, wrong;
 } Games;
 
-static Games count_games(const Evidence *evidence, const Rung *rung, RuleSet unusable) {
+/* What is known of the other rules that a game needs. */
+typedef struct {
+	RuleSet broken; /* the game then says nothing, and is left out */
+	RuleSet unfinished; /* some of their games have not been run, so its failure may be theirs */
+} Others;
+
+static Games count_games(const Evidence *evidence, const Rung *rung, Others others) {
 	Games games = {0};
 	for (int i = 0; i < evidence->stored.count; i++) {
 		const Test *test = evidence->stored.item[i];
 		if (test->rung != rung)
 			continue;
 		games.stored++;
-		if (test->rules & unusable)
+		if (test->rules & others.broken)
 			continue;
 		games.usable++;
+		if (test->failure && (test->rules & others.unfinished & ~RULE(rung->rule)))
+			continue;
 		if (test->yours != NOT_RUN)
 			games.run++;
 		if (test->failure)
@@ -88,15 +96,14 @@ static Games count_games(const Evidence *evidence, const Rung *rung, RuleSet unu
 	return games;
 }
 
-/* A game that needs an unusable rule says nothing, so it is left out. */
-static void score_rule(const Evidence *evidence, int rule, RuleSet unusable, Standings *rules) {
+static void score_rule(const Evidence *evidence, int rule, Others others, Standings *rules) {
 	Score *score = &rules->score[rule];
 	int rungs = 0;
 	bool has_gap = false;
 	for (const Rung *rung = evidence->task.game->ladder->rungs; rung->part; rung++) {
 		if (rung->rule != rule)
 			continue;
-		const Games games = count_games(evidence, rung, unusable);
+		const Games games = count_games(evidence, rung, others);
 		if (games.stored == 0)
 			continue;
 		rungs++;
@@ -106,6 +113,8 @@ static void score_rule(const Evidence *evidence, int rule, RuleSet unusable, Sta
 			list_add(&score->wrong_rungs, name_rung(&evidence->task, rung));
 		if (games.usable == 0 || games.run < games.usable)
 			has_gap = true;
+		if (games.run < games.usable)
+			rules->unfinished |= RULE(rule);
 	}
 	if (score->wrong_rungs.count == rungs)
 		score->wrong_rungs.count = 0;
@@ -117,13 +126,15 @@ static void score_rule(const Evidence *evidence, int rule, RuleSet unusable, Sta
 		rules->holding |= RULE(rule);
 }
 
-/* A few games need a later rule too. `foreseen` are the rules that a first climb found broken. */
-static Standings climb(const Evidence *evidence, RuleSet foreseen) {
+/* A few games need a later rule too. `foreseen` is what a first climb has found. */
+static Standings climb(const Evidence *evidence, Standings foreseen) {
 	const Ladder *ladder = evidence->task.game->ladder;
 	Standings rules = {0};
 	for (int rule = 0; ladder && ladder->rules[rule].name; rule++) {
-		foreseen &= ~RULE(rule);
-		score_rule(evidence, rule, rules.broken | foreseen, &rules);
+		foreseen.broken &= ~RULE(rule);
+		const Others others = {
+			rules.broken | foreseen.broken, rules.unfinished | foreseen.unfinished};
+		score_rule(evidence, rule, others, &rules);
 	}
 	return rules;
 }
@@ -157,10 +168,6 @@ static bool scale_is_blamed_falsely(const Evidence *evidence, RuleSet broken) {
 		if (!(failures.item[i]->rules & scale))
 			return true;
 	return false;
-}
-
-static bool were_moves_right(Agreement agreement) {
-	return agreement == STOPS_EARLY || agreement == STOPS_RIGHTLY || agreement == PLAYS_ON;
 }
 
 /* The rules about moving in whose followed games every move was right. */
@@ -313,7 +320,7 @@ static Totals compare_totals(const Evidence *evidence) {
 	return totals;
 }
 
-/* The one that fewest games meet, which says most. The set must not be empty. */
+/* The one that fewest games have, which says most. The set must not be empty. */
 static int find_rarest(const Tests *tests, Situations situations) {
 	int rarest = 0;
 	int fewest = INT32_MAX;
@@ -330,7 +337,7 @@ static int find_rarest(const Tests *tests, Situations situations) {
 	return rarest;
 }
 
-/* The rungs whose situations all the failing games meet, the rarest first. */
+/* The rungs whose situations all the failing games have, the rarest first. */
 static List name_shared_rungs(const Evidence *evidence) {
 	enum { MOST_SHARED = 5 };
 	const Task *task = &evidence->task;
@@ -387,7 +394,7 @@ static Diagnosis begin_diagnosis(const Evidence *evidence) {
 		.tried = evidence->tried,
 		.stored = evidence->stored.count,
 		.number = evidence->first_failure ? evidence->tried : evidence->extra_output_number,
-		.obstacle = find_obstacle(&evidence->screening),
+		.obstacle = find_obstacle(&evidence->testability),
 		.other_problem = evidence->other_problem,
 		.two_answers = evidence->unsteady[0],
 		.wrong_value = evidence->followed.wrong,
@@ -410,7 +417,7 @@ Diagnosis diagnose(const Evidence *evidence) {
 		diagnosis.obstacle.count == 0 && kind != OTHER_PROBLEM && kind != UNSTEADY;
 	Standings by_games = {0};
 	if (answers_count)
-		by_games = climb(evidence, climb(evidence, 0).broken);
+		by_games = climb(evidence, climb(evidence, by_games));
 	const Blame blame = place_blame(evidence, by_games.broken);
 	if (answers_count)
 		diagnosis.rules = settle_rules(evidence, &by_games, blame);

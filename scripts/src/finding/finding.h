@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
 	Behaviour behaviour;
 	bool answers_several; /* cases, if it gets them in one run */
-} Screening;
+} Testability;
 
 /* Two runs of one case that ended differently. */
 typedef struct {
@@ -110,7 +110,7 @@ typedef struct {
 	const Run *extra_output; /* the first run that printed more than an answer, or NULL */
 	long extra_output_number;
 
-	Screening screening;
+	Testability testability;
 	const Problem *other_problem; /* whose simplest cases it solves */
 	int unsteady_count;
 	TwoAnswers unsteady[MOST_REPEATED];
@@ -147,9 +147,9 @@ typedef struct {
 	List wrong_rungs; /* their names; none if every rung has a wrong game */
 } Score;
 
-/* A rule of the ladder is in at most one of these sets. */
 typedef struct {
-	RuleSet holding, broken, untried;
+	RuleSet holding, broken, untried; /* a rule of the ladder is in at most one of these */
+	RuleSet unfinished; /* with games that could have been run, and were not */
 	Score score[MOST_RULES];
 } Standings;
 
@@ -184,13 +184,13 @@ typedef struct {
 	NearFit possible_cause;
 	Totals totals;
 	bool names_suspects;
-	List shared_rungs; /* that every failing game meets */
+	List shared_rungs; /* that every failing game has */
 
 	bool prints_more, has_only_bad_status, ran_out_of_time;
 } Diagnosis;
 
 Diagnosis diagnose(const Evidence *evidence);
-Obstacle find_obstacle(const Screening *screening);
+Obstacle find_obstacle(const Testability *testability);
 /* True if a case with these rules needs the first broken one, and else only those that hold. */
 bool shows_first_broken(const Task *task, const Standings *rules, RuleSet needed);
 /* One of the mistakes that moves some piece wrongly, or NULL. The game must have a `following`. */
@@ -247,6 +247,8 @@ typedef struct {
 } Parting;
 
 Parting find_first_wrong_move(const Reading *readings, int count);
+/* True if all the moves were seen, and each was right. */
+bool were_moves_right(Agreement agreement);
 
 /* == probes/ ==
  * commands/stress.c lists them, in their order. Each gets the diagnosis of the evidence so far, to
@@ -258,10 +260,10 @@ typedef void Probe(Inquiry *inquiry, const Diagnosis *so_far);
  * The budget is the seconds for the random ones. */
 void hunt(Inquiry *inquiry, uint64_t seed, long most_cases, double budget);
 
-/* screen.c. `judge` uses the last two. */
-Probe look_for_two_answers, screen, try_other_problems, repeat_example;
-Screening screen_solution(Solution *solution);
-const Problem *find_other_problem(const Task *task, Solution *solution);
+/* obstacles.c. `judge` uses the last two. */
+Probe look_for_two_answers, check_testability, try_other_problems, repeat_example;
+Testability observe_testability(Solution *solution);
+const Problem *find_other_problem(const Task *task, Solution *solution, Stop stop);
 
 /* more-cases.c */
 Probe try_rules, try_catchers, try_random_cases, widen;

@@ -22,3 +22,7 @@ Parting find_first_wrong_move(const Reading *readings, int count) {
 	}
 	return best;
 }
+
+bool were_moves_right(Agreement agreement) {
+	return agreement == STOPS_EARLY || agreement == STOPS_RIGHTLY || agreement == PLAYS_ON;
+}

@@ -9,7 +9,7 @@ static const double SLOW_SECONDS = 1; /* after which a quicker build is tried */
 /* One try of one way, on the few cases of the meeting. */
 typedef struct {
 	Way way;
-	Runs runs; /* fewer than the cases, if it was given up */
+	MeetingRuns runs; /* fewer than the cases, if it was given up */
 	Behaviour behaviour;
 	int score; /* higher is better */
 	bool was_cut_short; /* a run was stopped early, since it seemed to lead nowhere */
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
 	Solution *solution;
 	const Task *task;
-	const Runs *cases;
+	const MeetingRuns *cases;
 	const Attempt *best;
 	bool is_unsteady; /* a failure did not repeat, so no other way can be shown to be better */
 	bool quicker_has_failed;
@@ -26,7 +26,7 @@ typedef struct {
 	const char *outside; /* an absolute path that the solution may need, or NULL */
 } Meeting;
 
-void offer_case(Runs *cases, const Run *run) {
+void offer_case(MeetingRuns *cases, const Run *run) {
 	Run *first = &cases->item[0];
 	Run *other_answer = &cases->item[1];
 	Run *longest = &cases->item[2];
@@ -66,7 +66,7 @@ static int rank_of(const Run *run) {
 	return run->prints_more ? HAS_ANSWER_AT_END : HAS_ONLY_ANSWER;
 }
 
-static int sum_ranks(const Runs *runs, int count) {
+static int sum_ranks(const MeetingRuns *runs, int count) {
 	int sum = 0;
 	for (int i = 0; i < count && i < runs->count; i++)
 		sum += rank_of(&runs->item[i]);
@@ -167,7 +167,7 @@ static bool leave_out_written(Way *way, const List *written) {
 	return has_changed;
 }
 
-static bool has_answered(const Runs *runs) {
+static bool has_answered(const MeetingRuns *runs) {
 	for (int i = 0; i < runs->count; i++)
 		if (rank_of(&runs->item[i]) >= HAS_ONLY_ANSWER)
 			return true;
@@ -216,7 +216,7 @@ static bool has_fallen_behind(const Attempt *attempt, const Attempt *rival) {
  * and where the answer is. `rival` is the best attempt so far, or NULL. */
 static Attempt *try_way(Meeting *meeting, const Way *way, const Attempt *rival) {
 	Attempt *attempt = allocate(1, sizeof *attempt);
-	Runs *runs = &attempt->runs;
+	MeetingRuns *runs = &attempt->runs;
 	attempt->way = copy_way(way);
 	int restarts = 0;
 	while (runs->count < meeting->cases->count) {
@@ -403,7 +403,7 @@ static void consider(Meeting *meeting, const Way *way) {
 /* True if it prints two different right answers. It may fail after that, as one does that waits for
  * Enter at its end. */
 static bool prints_two_right_answers(const Attempt *attempt) {
-	const Runs *runs = &attempt->runs;
+	const MeetingRuns *runs = &attempt->runs;
 	if (has_two_right_answers(&attempt->behaviour))
 		return true;
 	if (runs->count < 2 || expect_the_same(&runs->item[0], &runs->item[1]))
@@ -581,7 +581,7 @@ static void note_form(const Way *way) {
 			"judge takes only the answer");
 }
 
-void meet_solution(Solution *solution, const Task *task, const Runs *cases) {
+void meet_solution(Solution *solution, const Task *task, const MeetingRuns *cases) {
 	const Program *program = &solution->program;
 	Meeting meeting = {
 		.solution = solution, .task = task, .cases = cases, .outside = program->absolute};

@@ -108,7 +108,7 @@ typedef struct Language Language;
 /* A line of the source, and what happened there. */
 typedef struct {
 	int number;
-	const char *what;
+	const char *what; /* NULL if it wrote the first wrong value */
 } SourceLine;
 
 /* The forms in which one source can be run. */
@@ -314,7 +314,7 @@ enum { MEETING_CASES = 3 };
 typedef struct {
 	int count;
 	Run item[MEETING_CASES];
-} Runs;
+} MeetingRuns;
 
 typedef struct Solution Solution;
 
@@ -329,7 +329,7 @@ struct Solution {
 
 	/* From the meeting. Each of its runs stands as the verdict on that case, once. */
 	Way way;
-	const Runs *met;
+	const MeetingRuns *met;
 	bool is_reported[MEETING_CASES];
 
 	/* Of the runs that gave a verdict. */
@@ -356,10 +356,10 @@ double short_wait(const Solution *solution);
 
 /* Of the cases that are offered, it keeps the first, the first with another answer, and the
  * longest. */
-void offer_case(Runs *cases, const Run *run);
+void offer_case(MeetingRuns *cases, const Run *run);
 /* Settles the way that works best. One that a judge would refuse gets a note. Exits 2 if the
  * solution cannot be run, or needs a file that cannot be given to it. */
-void meet_solution(Solution *solution, const Task *task, const Runs *cases);
+void meet_solution(Solution *solution, const Task *task, const MeetingRuns *cases);
 
 /* == solution.c: what the layers above call == */
 

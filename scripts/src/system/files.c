@@ -188,8 +188,7 @@ void remove_unmarked(const char *path) { remove_from(path, 0, true); }
 static const char *scratch; /* NULL until it is first needed */
 
 static void remove_scratch(void) {
-	for (int slot = 0; slot < MOST_PROCESSES; slot++)
-		stop_child(slot);
+	stop_all_children();
 	remove_tree(scratch);
 	show_progress("");
 }

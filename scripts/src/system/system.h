@@ -5,8 +5,8 @@
 
 #include "../base/base.h"
 
-/* == posix.c and windows.c: all that differs between systems ==
- * Each gives the whole of this part, and no other file asks which system it is on. */
+/* == posix*.c and windows.c: all that differs between systems ==
+ * Each system gives the whole of this part, and no other file asks which system it is on. */
 
 typedef enum { POSIX_SHELL, COMMAND_PROMPT } Shell;
 
@@ -117,6 +117,7 @@ void wait_for_children(int milliseconds);
 bool collect_child(int slot, Exit *end);
 /* Ends all that is left of it, and frees the slot. */
 void stop_child(int slot);
+void stop_all_children(void);
 const char *describe_crash(int code);
 /* True if a crash with this code means that the system could not load the program. */
 bool means_missing_library(int code);

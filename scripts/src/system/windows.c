@@ -263,8 +263,7 @@ void defer_interrupts(void) {
 void exit_if_interrupted(void) {
 	if (!interrupted)
 		return;
-	for (int slot = 0; slot < MOST_PROCESSES; slot++)
-		stop_child(slot);
+	stop_all_children();
 	exit(INTERRUPTED_STATUS);
 }
 
@@ -474,6 +473,11 @@ void stop_child(int slot) {
 	CloseHandle(child->process);
 	CloseHandle(child->job);
 	child->job = NULL;
+}
+
+void stop_all_children(void) {
+	for (int slot = 0; slot < MOST_PROCESSES; slot++)
+		stop_child(slot);
 }
 
 bool means_missing_library(int code) {

@@ -25,7 +25,9 @@ static void run_with_checks(Inquiry *inquiry, const Tests *tests) {
 	if (!program->language || !program->language->build_checked)
 		return;
 	show_progress(said("building it again, with checks"));
+	const double start = seconds_now();
 	program->language->build_checked(program);
+	inquiry->deadline += seconds_now() - start; /* a slow compiler must not leave it no runs */
 	if (program->command[CHECKED_BUILD].count == 0)
 		return;
 	Run *runs = allocate(tests->count, sizeof *runs);
@@ -33,6 +35,8 @@ static void run_with_checks(Inquiry *inquiry, const Tests *tests) {
 		ready_run(&inquiry->evidence.task, tests->item[i]->text, &runs[i]);
 	const int done =
 		run_solution(inquiry->solution, TO_CHECK_MEMORY, runs, tests->count, in_time(inquiry, 1));
+	if (done < tests->count && seconds_now() >= inquiry->deadline)
+		inquiry->evidence.ran_out_of_time = true;
 	for (int i = 0; i < tests->count; i++) {
 		if (i < done && is_own_fault(tests->item[i], &runs[i]))
 			add_crash(inquiry, &runs[i]);

@@ -79,7 +79,7 @@ static void take_result(Inquiry *inquiry, const Run *run) {
 }
 
 static void meet_on_stored_cases(Inquiry *inquiry) {
-	Runs *cases = allocate(1, sizeof *cases);
+	MeetingRuns *cases = allocate(1, sizeof *cases);
 	Run run = {0};
 	for (int i = 0; i < inquiry->evidence.stored.count; i++) {
 		ready_run(&inquiry->evidence.task, inquiry->evidence.stored.item[i]->text, &run);

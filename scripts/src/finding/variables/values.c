@@ -282,7 +282,7 @@ static bool takes_end_for_top(const Walk *walk) {
 static int doubt_wrong_value(const void *state, int agreed, Agreement agreement) {
 	(void)state;
 	(void)agreed;
-	return agreement == GOES_WRONG ? 1 : 0;
+	return were_moves_right(agreement) ? 0 : 1;
 }
 
 /* Where riders lose their move, the layout's line may run for them or not. */

@@ -71,12 +71,12 @@ typedef struct {
 	List constants;
 	Text string; /* the literals that have stood in a row so far */
 	bool opens_files;
-} Reading;
+} Strings;
 
-static void end_string(Reading *reading) {
-	if (reading->string.length > 0)
-		list_add(&reading->constants, kept("%s", text_of(&reading->string)));
-	text_clear(&reading->string);
+static void end_string(Strings *found) {
+	if (found->string.length > 0)
+		list_add(&found->constants, kept("%s", text_of(&found->string)));
+	text_clear(&found->string);
 }
 
 /* Each of the next three starts at a token, and returns what follows it. */
@@ -112,7 +112,7 @@ static const char *read_raw(const char *at, Text *string) {
 	return end + strlen(")\"");
 }
 
-static const char *read_word(const char *at, Reading *reading) {
+static const char *read_word(const char *at, Strings *found) {
 	const char *end = at;
 	const bool is_number = isdigit((unsigned char)*at); /* as in 1'000 */
 	while (isalnum((unsigned char)*end) || *end == '_' || (is_number && *end == '\''))
@@ -120,32 +120,32 @@ static const char *read_word(const char *at, Reading *reading) {
 	char word[32];
 	snprintf(word, sizeof word, "%.*s", (int)(end - at), at);
 	if (strstr(word, "open") || strstr(word, "fstream") || strstr(word, "filebuf"))
-		reading->opens_files = true;
+		found->opens_files = true;
 	return end;
 }
 
-static const char *read_token(const char *at, Reading *reading) {
+static const char *read_token(const char *at, Strings *found) {
 	if (isspace((unsigned char)*at))
 		return at + 1;
 	if (*at == '"')
-		return read_quoted(at, &reading->string);
+		return read_quoted(at, &found->string);
 	if (starts_with(at, "R\"("))
-		return read_raw(at, &reading->string);
-	end_string(reading);
+		return read_raw(at, &found->string);
+	end_string(found);
 	if (*at == '\'') {
-		at = read_quoted(at, &reading->string);
-		text_clear(&reading->string);
+		at = read_quoted(at, &found->string);
+		text_clear(&found->string);
 		return at;
 	}
 	if (isalnum((unsigned char)*at) || *at == '_')
-		return read_word(at, reading);
+		return read_word(at, found);
 	return at + 1;
 }
 
 /* Returns the end of the line, which is a later one if a raw string has several. */
-static const char *read_line(const char *at, Reading *reading) {
+static const char *read_line(const char *at, Strings *found) {
 	while (*at && *at != '\n')
-		at = read_token(at, reading);
+		at = read_token(at, found);
 	return at;
 }
 
@@ -161,21 +161,21 @@ static bool marks_system_header(const char *line) {
 /* The strings in the user's own lines, joined as the compiler joins them. None if those lines
  * have nothing that opens a file. */
 static List find_c_constants(const char *code) {
-	Reading reading = {0};
+	Strings found = {0};
 	bool is_users = true;
 	const char *at = code;
 	while (*at) {
 		if (starts_with(at, "# "))
 			is_users = !marks_system_header(at);
 		if (*at != '#' && is_users)
-			at = read_line(at, &reading);
+			at = read_line(at, &found);
 		at = next_line(at);
 	}
-	end_string(&reading);
-	text_free(&reading.string);
-	if (!reading.opens_files)
+	end_string(&found);
+	text_free(&found.string);
+	if (!found.opens_files)
 		return (List){0};
-	return reading.constants;
+	return found.constants;
 }
 
 /* == The compiler == */

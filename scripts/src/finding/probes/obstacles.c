@@ -9,7 +9,7 @@ void look_for_two_answers(Inquiry *inquiry, const Diagnosis *so_far) {
 	enum { BATCH = 4, MOST_HANGS = 4 };
 	const Tests *stored = &inquiry->evidence.stored;
 	const Behaviour *behaviour = &inquiry->solution->behaviour;
-	const Runs *met = inquiry->solution->met;
+	const MeetingRuns *met = inquiry->solution->met;
 	(void)so_far;
 	for (int first = 0; first < stored->count && !answers_vary(behaviour); first += BATCH) {
 		const int hangs_left = MOST_HANGS - behaviour->with[HANGS] - behaviour->with[FLOODS];
@@ -27,7 +27,7 @@ void look_for_two_answers(Inquiry *inquiry, const Diagnosis *so_far) {
 /* Gives it two cases by turns in one run, and sees whether it answers both. */
 static bool answers_several_cases(Solution *solution) {
 	enum { PAIRS_OF_CASES = 6 }; /* contests that want several cases at once have up to ten */
-	const Runs *met = solution->met;
+	const MeetingRuns *met = solution->met;
 	if (met->count < 2 || solution->way.count != NO_COUNT)
 		return false;
 	Run *joined = allocate(1, sizeof *joined);
@@ -41,17 +41,17 @@ static bool answers_several_cases(Solution *solution) {
 	return starts_rightly(joined);
 }
 
-Screening screen_solution(Solution *solution) {
+Testability observe_testability(Solution *solution) {
 	const Behaviour *behaviour = &solution->behaviour;
-	Screening screening = {.behaviour = *behaviour};
+	Testability testability = {.behaviour = *behaviour};
 	if (behaviour->answers.count < 2 && behaviour->with[PRINTS_AN_ANSWER] < behaviour->runs)
-		screening.answers_several = answers_several_cases(solution);
-	return screening;
+		testability.answers_several = answers_several_cases(solution);
+	return testability;
 }
 
-void screen(Inquiry *inquiry, const Diagnosis *so_far) {
+void check_testability(Inquiry *inquiry, const Diagnosis *so_far) {
 	(void)so_far;
-	inquiry->evidence.screening = screen_solution(inquiry->solution);
+	inquiry->evidence.testability = observe_testability(inquiry->solution);
 }
 
 /* == Whether it is for another problem == */
@@ -86,8 +86,8 @@ static bool solves(const Task *task, Solution *solution) {
 }
 
 /* A game's problems have the same simplest cases, so only the first of them is tried. */
-const Problem *find_other_problem(const Task *task, Solution *solution) {
-	for (const Problem *problem = PROBLEMS; problem->id; problem++) {
+const Problem *find_other_problem(const Task *task, Solution *solution, Stop stop) {
+	for (const Problem *problem = PROBLEMS; problem->id && !is_past_deadline(stop); problem++) {
 		const Task other = task_of(problem);
 		const bool is_first_of_its_game = find_problem(problem->game->name) == problem;
 		if (problem->game != task->game && is_first_of_its_game && solves(&other, solution))
@@ -100,7 +100,8 @@ void try_other_problems(Inquiry *inquiry, const Diagnosis *so_far) {
 	const bool has_passed_some = so_far->kind == IN_THE_RULES && so_far->number > 1;
 	const bool breaks_a_limit = so_far->example->verdict == MLE || never_ended(so_far->example);
 	if (!has_passed_some && !breaks_a_limit)
-		inquiry->evidence.other_problem = find_other_problem(so_far->task, inquiry->solution);
+		inquiry->evidence.other_problem =
+			find_other_problem(so_far->task, inquiry->solution, in_time(inquiry, 0));
 }
 
 /* == Whether a failure repeats == */
