@@ -5587,7 +5587,7 @@ static void ready_case(void) {
 		game->open_case(cases.state);
 	if (show.each_board)
 		draw_if_stale();
-	if (game->is_script) /* the computer may have the first turn */
+	if (game->is_script && cases.game->step) /* the computer may have the first turn */
 		play_steps();
 }
 

@@ -265,7 +265,7 @@ static double in_seconds(struct timeval time) {
 /* False if the socket closes first. */
 static bool await_command(pid_t child, Exit *end) {
 	int status = 0;
-	struct rusage used;
+	struct rusage used = {0};
 	sigset_t all_but_child;
 	sigfillset(&all_but_child);
 	sigdelset(&all_but_child, SIGCHLD);
