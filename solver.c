@@ -2584,6 +2584,16 @@ static bool at_number_within(Wide low, Wide high) {
 	return at_number() && !look()->huge && look()->value >= low && look()->value <= high;
 }
 
+/* True if the next so many words are each just one of these digits. */
+static bool at_digits(int count, String digits) {
+	for (int skipped = 0; skipped < count; skipped++) {
+		const Word *word = look_past(skipped);
+		if (word->kind != NUMBER || word->text[1] || !strchr(digits, word->text[0]))
+			return false;
+	}
+	return true;
+}
+
 static Wide take_number(void) {
 	Wide value = look()->value;
 	take();
@@ -2722,9 +2732,9 @@ typedef struct {
 
 	String reminder;
 	String example;
-	/* For an error that may come from a missing header: the default game says whether it could be
-	 * that, and each other game what its own input needs. */
-	bool (*may_lack_header)(const void *state);
+	/* For an error that may come from a missing header: whether a line starts as this game's input
+	 * does, and what such input needs. */
+	bool (*at_own_input)(void);
 	String if_headless;
 } Game;
 
@@ -2847,7 +2857,6 @@ typedef struct {
 	bool bottom_only;
 
 	Grid grid; /* the case in hand */
-	bool has_size; /* its n and k have been read */
 	Piece *snapshot; /* as long as the grid's array of pieces */
 	size_t cell_room, piece_room; /* what the arrays can hold */
 
@@ -2983,7 +2992,6 @@ static bool read_grid(void *opaque) {
 	if (!at_number())
 		return false;
 	read_grid_size(grid, state->limit);
-	state->has_size = true;
 	clear_grid(state);
 	bool one_line = !take_line_end() && !at_end();
 	for (int row = 1; row <= grid->n; row++)
@@ -3079,13 +3087,9 @@ static void answer_grid(void *opaque) {
 	print_number_answer(play_grid(state));
 }
 
-static void open_grid(void *state) { ((GridState *)state)->has_size = false; }
 static void write_plain_grid(const void *state) {
 	write_plain_board(&((const GridState *)state)->grid);
 }
-
-/* Another game's line, read as n and k, goes wrong only after them. */
-static bool has_grid_size(const void *state) { return ((const GridState *)state)->has_size; }
 
 static int grid_problem(const void *state) {
 	enum { ANY_PIECE_MOVES, BOTTOM_PIECE_MOVES }; /* as the row lists them */
@@ -3108,7 +3112,6 @@ static const Game GRID_GAME = {
 	.telltale = {"carry", "bottom"},
 	.problem_in_force = grid_problem,
 	.configure = configure_grid,
-	.open_case = open_grid,
 	.read_entry = read_grid,
 	.write_plain = write_plain_grid,
 	.answer = answer_grid,
@@ -3119,7 +3122,6 @@ static const Game GRID_GAME = {
 				"  0 1    # n rows: 0 white, 1 red, 2 blue\n"
 				"  2 0\n"
 				"  1 1 4  # k pieces: row, column, direction (1 right, 2 left, 3 up, 4 down)\n"),
-	.may_lack_header = has_grid_size,
 };
 
 /* == Ownership ==
@@ -3295,6 +3297,8 @@ static void say_how_to_roll(const void *state, Text *line) {
 		say(line, "press Enter to roll a round, or type four dice.");
 }
 
+static bool at_round(void) { return at_digits(SEATS, "1234"); }
+
 static const Game OWNERSHIP_GAME = {
 	.name = "ownership",
 	.problems = {{.id = "ownership", .header = "ownership"}},
@@ -3323,6 +3327,7 @@ static const Game OWNERSHIP_GAME = {
 	.example = MESSAGE("  2,4,2,2   # a round: the dice of A, B, C and D\n"
 					   "  roll 3    # random rounds\n"
 					   "  autoplay  # roll until every cell is owned\n"),
+	.at_own_input = at_round,
 	.if_headless = MESSAGE("rounds of four dice need the header ownership"),
 };
 
@@ -4509,6 +4514,7 @@ static int dice_in(const Word *word) {
 
 static bool at_dice_together(void) { return !option.strict && dice_in(look()) >= LEAST_TOGETHER; }
 static bool at_dice(void) { return at_two_numbers() || at_dice_together(); }
+static bool at_many_dice(void) { return at_digits(DICE / 2, DIE_DIGITS) || at_dice_together(); }
 
 /* True if nothing that counts follows the word that many after the next. */
 static bool ends_dice(int skipped) {
@@ -4539,12 +4545,20 @@ static bool is_mistyped_dice(String word) {
 	return strlen(word) == DICE && count_of(DIE_DIGITS, word) >= DICE - 1 && !is_date;
 }
 
-/* Ten dice written together, even with one of them mistyped. */
+/* A spreadsheet takes ten dice for a number, and rounds it, as in 1.23412E+09 or 1.23412e9. */
+static bool is_rounded_dice(String word) {
+	size_t length = strspn(word, DIGITS ".");
+	if (length == 0 || lower(word[length]) != 'e' || !strpbrk(word, ".+"))
+		return false;
+	return strtol(word + length + 1, NULL, 10) == DICE - 1;
+}
+
+/* Ten dice written together, even if they are rounded or one of them is mistyped. */
 static bool may_hold_dice(const Line *line) {
 	int dice = 0, digits = 0;
 	for (int back = 0; word_from_end(line, back); back++) {
 		String word = word_from_end(line, back)->text;
-		if (holds_ten_dice(word) || is_mistyped_dice(word))
+		if (holds_ten_dice(word) || is_mistyped_dice(word) || is_rounded_dice(word))
 			return true;
 		dice += count_of(DIE_DIGITS, word);
 		digits += count_of(DIGITS, word);
@@ -4660,6 +4674,7 @@ static const Game DICE_GAME = {
 	.answer = answer_dice,
 	.reminder = MESSAGE("a case is a line of ten dice, each 1 to 5"),
 	.example = MESSAGE("  1 2 3 4 1 2 3 4 1 2  # ten dice; the answer is the best score\n"),
+	.at_own_input = at_many_dice,
 	.if_headless = MESSAGE("ten dice need --problem 17825"),
 };
 
@@ -4803,6 +4818,10 @@ static void answer_solo(void *state) {
 	print_answer(((const SoloState *)state)->stacks.at[0][0] == END ? "WIN" : "LOSE");
 }
 
+static bool at_solo_throw(void) {
+	return strlen(look()->text) == STICKS && count_of("01", look()->text) == STICKS;
+}
+
 static const Game SOLO_GAME = {
 	.name = "solo-yut",
 	.problems = {{.id = "24467", .header = "solo-yut", .other_ids = {"solo-yut"}}},
@@ -4819,6 +4838,8 @@ static const Game SOLO_GAME = {
 		MESSAGE("  1111  # a throw's steps are its zeros, or 5; a 4 or a 5 earns another throw\n"
 				"  0001\n  0011\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n  0111\n"
 				"  0111  # the tenth turn is over: WIN if the piece is past home\n"),
+	.at_own_input = at_solo_throw,
+	.if_headless = MESSAGE("throws such as 0110 need --problem 24467"),
 };
 
 /* == Team-yut ==
@@ -4843,9 +4864,12 @@ static int draw_teams(const void *state) {
 	return draw_view(&view);
 }
 
-static bool at_team_throw(void) {
-	return strlen(look()->text) == STICKS && strspn(look()->text, "FBfb") == STICKS;
+static bool is_team_throw(const Word *word) {
+	return strlen(word->text) == STICKS && strspn(word->text, "FBfb") == STICKS;
 }
+
+static bool at_team_throw(void) { return is_team_throw(look()); }
+static bool at_team_move(void) { return look()->kind == NAME && is_team_throw(look_past(1)); }
 
 static void read_team_move(TeamState *state) {
 	enum { CAPITALS, SMALL_LETTERS };
@@ -4934,6 +4958,8 @@ static const Game TEAM_GAME = {
 	.example = MESSAGE("  2       # how many moves; the answer is a picture of the board\n"
 					   "  A FBBF  # a piece (A to D against a to d); its steps are its Fs, or 5\n"
 					   "  c BBBB\n"),
+	.at_own_input = at_team_move,
+	.if_headless = MESSAGE("moves such as 'A FBBF' need --problem 15778"),
 };
 
 /* == Yut-sticks ==
@@ -5007,6 +5033,8 @@ static void answer_sticks(void *state) {
 	print_answer(letter);
 }
 
+static bool at_sticks(void) { return at_digits(STICKS, "01"); }
+
 static const Game STICKS_GAME = {
 	.name = "yut-sticks",
 	.problems = {{.id = "2490", .header = "yut-sticks", .other_ids = {"yut-sticks"}}},
@@ -5020,6 +5048,8 @@ static const Game STICKS_GAME = {
 	.answer = answer_sticks,
 	.reminder = MESSAGE("a case is a line of four sticks, each 0 or 1"),
 	.example = MESSAGE("  0 1 0 1  # four sticks: one to four zeros are A to D, and none is E\n"),
+	.at_own_input = at_sticks,
+	.if_headless = MESSAGE("lines of four sticks need --problem 2490"),
 };
 
 /* == Headers ==
@@ -5651,7 +5681,8 @@ static struct {
 	bool started, finished;
 	bool has_header;
 	Wide closed_before, closed_at_header; /* cases, before the file and before its last header */
-	long long headless_line; /* where its first case starts, if no header has named the game */
+	/* For each game, the last line before any header or answer that starts as its input does. */
+	long long line_like[COUNT(GAMES)];
 	Word count; /* the count of cases on its first line; 0 if there is none */
 	const Problem *other_problem; /* if its first line is the number of one that is not in force */
 } run;
@@ -5720,8 +5751,6 @@ NORETURN static void refuse_entry(void) {
 }
 
 static void read_entry(void) {
-	if (cases.closed == run.closed_before && !run.has_header && cases.game->is_default)
-		run.headless_line = look()->at.line;
 	ready_case();
 	check_mention(cases.game, problem_in_force());
 	if (!cases.game->read_entry(cases.state))
@@ -5731,8 +5760,17 @@ static void read_entry(void) {
 		close_case();
 }
 
+static void note_likeness(void) {
+	for (int i = 0; i < COUNT(GAMES); i++)
+		if (GAMES[i]->at_own_input && GAMES[i]->at_own_input())
+			run.line_like[i] = look()->at.line;
+}
+
 /* Anything but a header. */
 static void read_statement(void) {
+	bool may_lack_header = cases.closed == run.closed_before && !run.has_header;
+	if (may_lack_header && cases.game->is_default && !words.like_scanf)
+		note_likeness();
 	bool names_problem = false;
 	if (!run.started && !words.like_scanf && at_lone_number())
 		names_problem = read_first_number();
@@ -6091,16 +6129,17 @@ static void run_file(String path) {
 
 /* Why the input may have been read as the wrong game. */
 static void add_likely_causes(Text *line) {
-	const Game *game = cases.game;
-	bool may_lack_header = failure.at.line == run.headless_line && game->may_lack_header &&
-		game->may_lack_header(cases.state);
-	for (int i = 0; i < COUNT(GAMES); i++)
-		if (may_lack_header && GAMES[i]->if_headless)
+	bool is_title_explained = false;
+	for (int i = 0; i < COUNT(GAMES); i++) {
+		bool was_skipped = run.line_like[i] > 0 && run.line_like[i] == titles.last.at.line;
+		if (was_skipped || run.line_like[i] == failure.at.line)
 			add(line, "; %s", translated(GAMES[i]->if_headless));
+		is_title_explained = is_title_explained || was_skipped;
+	}
 	if (run.other_problem) {
 		add(line, "; ");
 		say(line, "if the first line names the problem, give --problem %s", run.other_problem->id);
-	} else if (titles.last.at.line) {
+	} else if (titles.last.at.line && !is_title_explained) {
 		Text quoted;
 		add_quoted(cleared(&quoted), &titles.last);
 		add(line, "; ");
