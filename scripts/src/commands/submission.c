@@ -28,7 +28,7 @@ static void add_includes(const char *code, Text *file) {
 	static const struct {
 		const char *header, *word;
 	} NEEDS[] = {
-		{"stdbool", "bool"}, {"stdint", "int8_t"}, {"stdio", "scanf"}, {"string", "memset"}};
+		{"stdbool", "bool"}, {"stdint", "int8_t"}, {"stdio", "main"}, {"string", "memset"}};
 	for (int i = 0; i < COUNT(NEEDS); i++)
 		if (strstr(code, NEEDS[i].word))
 			text_add(file, "#include <%s.h>\n", NEEDS[i].header);

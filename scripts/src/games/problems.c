@@ -18,9 +18,10 @@ const Problem PROBLEMS[] = {
 	{"2490", {"yut-sticks"}, &STICKS_GAME, "yut-sticks", "BOJ 2490",
 		{"Yut sticks", "yut-sticks.c"}},
 	{"ownership", {NULL}, &OWNERSHIP_GAME, "ownership", "ownership",
-		{"Types", "Ownership rules", "ownership.c"}},
+		{"Types", "Ownership rules", "plain-lines.c", "ownership.c"}},
 	{"yutnori", {NULL}, &YUTNORI_GAME, "yutnori", "yutnori",
-		{"Types", "Yut throws", "Yut board", "Yut stacks", "Yutnori rules", "yutnori.c"}},
+		{"Types", "Yut throws", "Yut board", "Yut stacks", "Yutnori rules", "plain-lines.c",
+			"yutnori.c"}},
 	{0},
 };
 
