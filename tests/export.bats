@@ -18,7 +18,16 @@
 	diff <("$root/scripts/submission" codetree | sed 1d) <("$root/scripts/submission" 17837 | sed 1d)
 }
 
-@test "the model answers of ownership and yutnori are short, and read every plain form" {
+# answers_rightly_or_refuses GAME: prints each golden input that ./main answers unlike the solver.
+answers_rightly_or_refuses() {
+	local input answer
+	for input in "$root/inputs/$1"/*.txt "$root"/inputs/errors/*.txt; do
+		answer=$(./main <"$input" 2>&1) || continue
+		[[ $answer == "$("$solver" --header "$1" "$input")" ]] || echo "$input"
+	done
+}
+
+@test "the model answers of ownership and yutnori are short, read every plain form, and refuse any other" {
 	for pair in ownership:100 yutnori:600; do
 		game=${pair%:*}
 		"$root/scripts/submission" "$game" >main.c
@@ -26,7 +35,24 @@
 		"${CC:-cc}" -std=c99 -pedantic -Wall -Wextra -Werror -o main main.c
 		workload "$game" 1 200 >cases
 		[[ $game == ownership ]] || workload positions 1 200 >>cases
-		"$solver" --plain cases | ./main | cmp - <("$tools/reference" <cases)
+		"$solver" --plain cases | sed 's/$/\r\n/' | ./main | cmp - <("$tools/reference" <cases)
+		bash -c "$(declare -f answers_rightly_or_refuses); answers_rightly_or_refuses $game" >wrong
+		[ ! -s wrong ] || { cat wrong && false; }
+	done
+}
+
+@test "a submission takes no illegal move, and names solver --plain" {
+	header='yutnori sides=4 players=2 pieces=2'
+	for game in ownership yutnori; do
+		"$root/scripts/submission" "$game" | "${CC:-cc}" -o "$game" -xc -
+	done
+	for input in '' '2 4 2 2' 9,1,1,1 1,2,3 1,2,3,4,1; do
+		try ./ownership <<<"$input"
+		fails_with 1 'solver --plain'
+	done
+	for input in '' 'gae 1' 'yutnori pieces=2 mo 1, geol 1, gae 2' "$header"$'\n'{'gay 1','gae 3',gae,'backdo 1','use mo 1','do 1 long'}; do
+		try ./yutnori <<<"$input"
+		fails_with 1 'solver --plain'
 	done
 }
 
@@ -48,6 +74,15 @@
 	"$root/scripts/export" --oj --problem 17780 oj
 	[ -f oj/never-ends.out ]
 	"$root/scripts/judge" --time-limit 60 --problem 17780 oj
+}
+
+@test "export says why it cannot make its folder" {
+	try "$root/scripts/export" "$(printf %0300d 0)/cases"
+	fails_with 2 "File name too long"
+	mkdir -m 555 locked
+	[ ! -w locked ] || return 0 # as for root
+	try "$root/scripts/export" locked/cases
+	fails_with 2 "Permission denied"
 }
 
 @test "export changes no file that is already there" {
@@ -161,6 +196,7 @@ compares() {
 	check_package 15778
 	holds 15778/problem.yaml 'validation: custom'
 	compares 15778 42 < <(printf %s "$(sed 's/$/ /' 15778/data/sample/1.ans)")
+	compares 15778 43 < <(echo && cat 15778/data/sample/1.ans)
 	compares 15778 43 < <(tr -s ' ' <15778/data/sample/1.ans)
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# scripts/judge.
+# The verdicts and limits of scripts/judge. judge-files.bats has how it finds and reads its inputs.
 # shellcheck disable=SC2016 # quoted code for an inner shell
 
 # shellcheck source=tests/helpers.bash
@@ -36,18 +36,6 @@
 	holds out "2 of 5 accepted, 1 RE, 1 TLE, 1 WA"
 }
 
-@test "no cases, or an input without an answer, exits 2" {
-	mkdir cases
-	try "$root/scripts/judge" cases
-	fails_with 2 "no cases"
-	cp "$five" cases/a.in
-	cp "$five" cases/b.in
-	echo 5 >cases/a.out
-	try "$root/scripts/judge" cases
-	exits 2
-	holds err "b.in has no expected file"
-}
-
 @test "--problem picks that problem's stored cases, for the solver or a solution" {
 	for problem in 17825 24467 15778 2490 ownership yutnori; do
 		judge --problem "$problem"
@@ -62,17 +50,16 @@
 @test "the picture of 15778 is compared line by line" {
 	judge --problem 15778 -- sh -c '"$0" | tr -s " "' "$tools/solution-15778"
 	holds out "0 of "
+	judge --problem 15778 -- sh -c 'echo; "$0"' "$tools/solution-15778"
+	holds out "0 of "
 }
 
-@test ".ans comes before a stale .out, and a hidden file is no case" {
-	mkdir cases
-	cp "$five" cases/1.in
-	cp "$five" cases/._1.in
-	echo 5 >cases/1.ans
-	echo 6 >cases/1.out
-	judge cases -- echo 6
-	exits 1
-	holds out "0 of 1 accepted"
+@test "the line before the last has the longest time and the most memory" {
+	cat "$five" "$root/inputs/17837/never-ends.txt" "$five" >three
+	judge three -- sh -c '"$0" | grep -x 5 || dd if=/dev/zero of=/dev/null bs=60000k count=2' "$tools/solution-17837"
+	read -r _ _ seconds _ _ _ megabytes _ < <(tail -n 2 out)
+	grep -qE "^WA +${seconds}s" out
+	((${megabytes%.*} >= 58))
 }
 
 @test "a solution that fails every case is told to look at its input and output" {
@@ -104,28 +91,6 @@
 	holds out "read as:  A=0 B=0 C=1 D=-1, from its last four numbers"
 }
 
-@test "a hint is no answer" {
-	printf '%s\n' 'yutnori effort=5 gae hold hint' 'restart hint' >hinted
-	"$solver" hinted >answers
-	judge hinted
-	holds out "2 of 2 accepted"
-	judge hinted answers
-	holds out "2 of 2 accepted"
-}
-
-@test "a stored file is judged as its folder's problem, however its path is written" {
-	ln -s "$root/inputs" inputs
-	for folder in ./inputs/17780 inputs/../inputs/17780/. "$root/inputs/17780"; do
-		judge "$folder/rule-riders-top-1.txt" -- "$tools/solution-17837" bottom-only
-		accepts_all
-	done
-}
-
-@test "cases and answers may come down pipes" {
-	judge <(cat "$five" "$five") <(printf '5\n6\n')
-	holds out "1 of 2 accepted"
-}
-
 @test "a limit is on CPU time, so a short sleep passes and a busy loop does not" {
 	try "$root/scripts/judge" --time-limit 0.5 "$five" -- sh -c 'sleep 0.6; echo 5'
 	exits 0
@@ -151,8 +116,8 @@
 @test "the tool's own memory is not the solution's" {
 	[[ -z ${SANITIZED-} ]] || skip "a sanitized program is large from its start"
 	{ cat "$five" && head -c 40000000 /dev/zero | tr '\0' ' '; } >large.in
-	echo 5 >large.ans
-	judge --memory-limit 20 . -- echo 5
+	printf '5\n5\n' >large.ans # too many, so the input is loaded whole
+	judge --memory-limit 20 . -- echo 5 5
 	holds out "1 of 1 accepted"
 }
 
@@ -160,6 +125,21 @@
 	judge "$five" -- sh -c 'sleep 600 & echo $! >>children; echo 5'
 	holds out "1 of 1 accepted"
 	has_ended "$(head -n 1 children)"
+}
+
+@test "a process group of its own escapes neither the limits nor the end of its run" {
+	needs timeout
+	judge --time-limit 0.2 "$five" -- sh -c 'timeout 600 sh -c "echo \$\$ >child; while :; do :; done"; :'
+	holds out "1 TLE"
+	lacks out "by the clock"
+	has_ended "$(<child)"
+}
+
+@test "a run does not outlive a tool that is killed" {
+	TMPDIR=$PWD "$tools/solver-tools" judge --time-limit 60 "$five" -- sh -c 'sleep 600 & echo $! >child; wait' >out 3>&- &
+	soon test -s child
+	kill -KILL $!
+	soon has_ended "$(<child)"
 }
 
 @test "a solution may start a session of its own, and no keeper is left behind" {
@@ -183,18 +163,6 @@
 	done
 }
 
-@test "an options file may have a mark, blank lines and comments, but may not name a file" {
-	mkdir cases
-	cp "$five" cases/a.in
-	echo -1 >cases/a.ans
-	printf '\357\273\277# a short game\r\n\r\n--header "grid limit=4" # turn 5 is too late\r\n' >cases/options
-	judge cases
-	exits 0
-	echo "$five" >cases/options
-	judge cases
-	fails_with 2 "may not name an input"
-}
-
 @test "a runaway is stopped, and is MLE" {
 	mkdir cases
 	cp "$five" cases/a.in
@@ -212,105 +180,6 @@
 	for name in a b c d e f; do echo | tee "cases/$name.in" >"cases/$name.ans"; done
 	judge --memory-limit 5 cases -- ./peak
 	holds out "6 MLE"
-}
-
-@test "a folder that cannot be read, and a full disk, exit 2" {
-	mkdir -p cases/deep
-	ln -s .. cases/deep/loop
-	judge cases
-	fails_with 2 "cannot read"
-	[ -w /dev/full ] || skip "no /dev/full here"
-	try sh -c '"$0" inputs/2490 >/dev/full' "$root/scripts/judge"
-	fails_with 2 "No space left"
-}
-
-@test "an input that never ends is refused at the limit" {
-	judge /dev/zero
-	fails_with 2 "a pipe 256 MB"
-	mkdir cases
-	ln -s /dev/zero cases/a.in
-	echo 5 >cases/a.ans
-	judge cases -- echo 5
-	fails_with 2 "one case may have 64 MB"
-}
-
-@test "a batch in any saved form gets a verdict for each case, and a command for each failure" {
-	cat "$five" "$root/inputs/17837/would-end-on-turn-1001.txt" "$five" | "$tools/disguise" 1 >'my batch'
-	judge 'my batch' -- "$root/tests/wrong/plays-1001.c"
-	exits 1
-	[ "$(grep -oE '^[A-Z]+|case [0-9]' out | paste -s -d ' ' -)" = 'AC case 1 WA case 2 case 2 AC case 3' ]
-	holds out "    --1"
-	holds out "    +1001"
-	bash -c "$(grep -e --case out)" | tail -n 2 | diff <(printf '%s\n' ' end: no stack of four within limit=1000' -1) -
-}
-
-@test "a batch is compared with its EXPECTED file, which must have an answer for each case" {
-	cat "$five" "$five" >many
-	printf '#1 5\n#2 6\n' >answers
-	judge many answers
-	exits 1
-	holds out "1 of 2 accepted"
-	echo 5 >answers
-	judge many answers
-	fails_with 2 "need 2"
-	echo '4 4 x' >>many
-	judge many -- true
-	fails_with 2 "found 'x'"
-}
-
-@test "a batch of each problem passes its solution, and 2490's cases go three to a run" {
-	for problem in 17825 24467 15778 ownership yutnori; do
-		"$root/scripts/generate" --problem "$problem" --count 4 >many
-		judge --problem "$problem" many -- "$tools/solution-$problem"
-		holds out "4 of 4 accepted"
-	done
-	printf '%s\n' '0 0 1 1' '0 1 1 1' '0 0 1 1' '1 1 0 0' >many
-	judge --problem 2490 many -- "$tools/solution-2490" counts-ones
-	holds out "3 of 4 accepted"
-	grep -qE '^WA .*case 2$' out
-}
-
-@test "a file of inputs/ is compared with its file under expected/" {
-	mkdir -p inputs/yutnori expected/yutnori
-	touch solver.c
-	echo 'yutnori pieces=2 gae 1' >inputs/yutnori/mine.txt
-	for wrong in 'winner=none throws=1 next=2 p1=R3,start p2=start,start' $'two\nlines'; do
-		echo "$wrong" >expected/yutnori/mine.txt
-		judge inputs/yutnori/mine.txt
-		holds out "0 of 1 accepted, 1 WA"
-	done
-	echo 'winner=none throws=1 next=2 p1=R2,start p2=start,start' >expected/yutnori/mine.txt
-	judge inputs/yutnori/mine.txt
-	accepts_all
-	lacks out "checked only"
-	for file in "$five" "$root/inputs/errors/strict/shared-start.txt"; do
-		judge "$file"
-		accepts_all
-	done
-}
-
-@test "NAME.in has its answer beside it, unless that is a program" {
-	cp "$five" a.in
-	echo 6 >a.out
-	judge a.in -- echo 5
-	holds out "0 of 1 accepted"
-	cp "$solver" a.out
-	judge a.in -- echo 5
-	accepts_all
-	judge a.in
-	exits 0
-	holds out "checked only that the file can be read"
-}
-
-@test "the folder layouts that people have are paired, and no byte-order mark is passed on" {
-	mkdir -p cases/{in,out}
-	for pair in input1.txt:output1.txt sample_input.txt:sample_output.txt in/7:out/7; do
-		{ printf '\357\273\277' && echo "$pair"; } >"cases/${pair%:*}"
-		echo "read $pair" >"cases/${pair#*:}"
-	done
-	touch cases/read_input.py cases/input_format.md
-	judge cases -- sed 's/^/read /'
-	holds out "3 of 3 accepted"
 }
 
 @test "a failed case shows the start of its input and the end of its standard error" {
@@ -336,14 +205,4 @@
 	echo '#1 5' >cases/a.ans
 	judge cases
 	accepts_all
-}
-
-@test "a solution meets its expected file, whatever options the folder has for the solver" {
-	cp "$five" a.in
-	echo 999 >a.ans
-	echo --strict >options
-	judge a.in -- echo 5
-	holds out "0 of 1 accepted"
-	judge inputs/errors/1001-held.txt -- echo 5
-	fails_with 2 "at most 1000 results"
 }

@@ -108,6 +108,15 @@
 	succeeds_with 1001 37 37
 }
 
+@test "an option that could have no effect is refused" {
+	try "$tools/solver-tools" --lang fr generate grid
+	fails_with 2 "--lang must be"
+	try "$tools/solver-tools" generate ownership --problem 17837
+	fails_with 2 "is not the game ownership"
+	judge --problem yutnori --sides 5 "$five"
+	fails_with 2 "give no folder or file"
+}
+
 @test "a switch takes no value" {
 	for value in yes true on 1 no 0 ''; do
 		try "$root/scripts/generate" --problem yutnori "--holds=$value"

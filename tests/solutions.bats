@@ -55,9 +55,9 @@ java_class() {
 answer_in_python="print('EABCD'[line.count('0')])"
 answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('EABCD'[line.split('0').length - 1]);"
 
-@test "C and C++ get a large stack, C++20, bits/stdc++.h, ONLINE_JUDGE, and the flags in CC" {
+@test "C and C++ get a large stack, C++20, bits/stdc++.h, ONLINE_JUDGE, BOJ, and the flags in CC" {
 	needs c++
-	write_c "it's \$(a) *.c" 'volatile char big[60 << 20]; big[0] = big[sizeof big - 1] = FLAG + ONLINE_JUDGE;'
+	write_c "it's \$(a) *.c" 'volatile char big[60 << 20]; big[0] = big[sizeof big - 1] = FLAG + ONLINE_JUDGE + BOJ;'
 	CC="${CC:-cc} -DFLAG=1" passes "it's \$(a) *.c"
 	write_c modern.cpp 'static_assert(__cplusplus > 201703L);'
 	passes modern.cpp
@@ -67,9 +67,11 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	echo '#include "bits/stdc++.h"' | c++ -xc++ -E -I "$root/scripts/compat" - | grep -c priority_queue
 }
 
-@test "scanf_s is supplied, with a note" {
+@test "scanf_s is supplied, and BOJ may be a name, each with a note" {
 	write_c studio.c '' scanf_s
 	passes studio.c "a judge's gcc lacks"
+	write_c name.c 'int BOJ = 2490;'
+	passes name.c "defines it as a macro"
 }
 
 @test "Java: a class in Hangul, in a package, after a comment, in CP949, under the C locale" {
@@ -99,6 +101,38 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 			"console.log('EABCD'[line.split('0').length - 1]);" >answer.js
 		passes answer.js "$([[ $path == /* ]] || echo 'no such file')"
 	done
+}
+
+@test "an ES module may import a CommonJS file, and the reverse, if plain node runs them" {
+	needs node
+	reads="readFileSync(0, 'utf8'); $answer_in_javascript"
+	printf '%s\n' "import fs from './common.js'; const text = fs.$reads" >imports.js
+	printf '%s\n' "const text = require('./module.js').default.$reads" >requires.js
+	echo "module.exports = require('fs');" >common.js
+	echo "import fs from 'fs'; export default fs;" >module.js
+	node requires.js </dev/null || skip "this node does not decide file by file"
+	passes imports.js
+	passes requires.js
+}
+
+@test "settings of colour, warnings and encodings reach no solution, and other variables do" {
+	needs python3 node
+	export FORCE_COLOR=1 PYTHONWARNINGS=error PYTHONIOENCODING=utf-16 MINE=5
+	echo 'console.log(Number(process.env.MINE))' >number.js
+	echo 'import os, warnings; warnings.warn("old"); print(os.environ["MINE"])' >warns.py
+	for solution in number.js warns.py; do
+		judge "$five" -- "$solution"
+		accepts_all
+	done
+}
+
+@test "JavaScript runs under a limit on address space" {
+	needs node
+	needs_memory_cap
+	echo 'console.log(5)' >five.js
+	capped 2000000 node five.js || skip "this node needs more"
+	try capped 2000000 "$root/scripts/judge" --time-limit 60 "$five" -- five.js
+	accepts_all
 }
 
 @test "a file opened by name is supplied: nested, above, or a Windows path" {
@@ -139,12 +173,27 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	done
 }
 
+@test "a file in another folder is never overwritten" {
+	needs python3 node
+	mkdir mine other
+	echo kept >other/output.txt
+	echo '0 1 0 1' >other/input.txt
+	write_c mine/a.c "freopen(\"$PWD/other/input.txt\", \"r\", stdin); freopen(\"$PWD/other/output.txt\", \"w\", stdout);"
+	echo "open('$PWD/other/output.txt', 'w').write(open('$PWD/other/input.txt').read())" >mine/a.py
+	echo "require('fs').copyFileSync('$PWD/other/input.txt', '$PWD/other/output.txt');" >mine/a.js
+	for solution in mine/a.*; do
+		stress --problem 2490 -- "$solution"
+		fails_with 2 "$PWD/other/"
+		[ "$(<other/output.txt)" = kept ]
+	done
+}
+
 @test "a name that climbs out of the job's folder is not supplied" {
 	mkdir temporary
 	write_c climbs.c 'fopen("../../../../../../../../../escaped.txt", "r");'
 	one_case
 	TMPDIR=$PWD/temporary judge --problem 2490 cases -- climbs.c
-	holds out "1 of 1 accepted"
+	accepts_all
 	is_empty_folder temporary
 }
 
@@ -200,7 +249,7 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	echo 'console.error("FATAL ERROR: JavaScript heap out of memory"); process.abort();' >full.js
 	for solution in Main.java full.js; do
 		judge --problem 2490 cases -- "$solution"
-		holds out "1 MLE"
+		holds out "3 MLE"
 	done
 	java_class 'class Main' 'deep(-1);' >Main.java
 	judge --problem 2490 --memory-limit 200 cases -- Main.java

@@ -84,7 +84,7 @@ fails_once() {
 		lacks err note:
 		fails_once "$run"
 		judge --problem 2490 -- ./once
-		holds out ", 1 WA"
+		exits 1
 		holds err "gave two answers to one case"
 	done
 }
@@ -128,6 +128,38 @@ fails_once() {
 	stress --problem 2490 -- both.py
 	holds err "breaks: yut"
 	lacks err note:
+}
+
+@test "a crash on standard input is shown, though the solution works with its file" {
+	needs python3
+	printf '%s\n' 'import os' 'lines = open("input.txt") if os.path.exists("input.txt") else sys.stdin' \
+		'for line in lines: print("EABCD"[line.count("0")])' >local.py
+	stress --problem 2490 --count 4 -- local.py
+	holds err "with only standard input it crashes (local.py:2: NameError"
+}
+
+@test "files that are used only if they are there get no note" {
+	echo '#include <stdio.h>
+		int main(void) {
+			int a, b, c, d;
+			if (fopen("game.inp", "r")) { freopen("game.inp", "r", stdin); freopen("game.out", "w", stdout); }
+			while (scanf("%d %d %d %d", &a, &b, &c, &d) == 4) printf("%c ", "DCBAE"[a + b + c + d]);
+		}' >guarded.c
+	judge --problem 2490 -- guarded.c
+	accepts_all
+	[ ! -s err ]
+}
+
+@test "right counts in a form that cannot be read break no rule" {
+	for form in 's/ [A-D]=0//g' 's/A=/Player 1: /; s/B=/Player 2: /; s/C=/Player 3: /; s/D=/Player 4: /'; do
+		stress --problem ownership -- sh -c '"$0" --header ownership --strict | grep A= | sed "$1"' "$solver" "$form"
+		exits 1
+		holds err "cannot test: we cannot tell the four counts"
+		holds err "A=1 B=1 C=0 D=0"
+		lacks err breaks:
+	done
+	stress --problem ownership -- sh -c 'echo round 7; "$0" ring-of-15 | tr -d "A-D="' "$tools/solution-ownership"
+	holds err "likely cause: your ring has 15 cells"
 }
 
 @test "judge does not accept debugging output before a right answer" {

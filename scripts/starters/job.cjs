@@ -98,6 +98,16 @@ function chooseFile(name, use) {
   return own;
 }
 
+// What is written outside the source's folder goes to a stand-in, and is read from there.
+function chooseOutside(file, use) {
+  const own = path.join(place, "..", "outside", file.replace(":", ""));
+  if (existsSync(file) && statSync(file).isDirectory()) return null;
+  if (use !== "write" && use !== "change") return existsSync(own) ? own : null;
+  if (existsSync(path.dirname(file))) mkdirSync(path.dirname(own), { recursive: true });
+  if (use === "change" && existsSync(file) && !existsSync(own)) copy(file, own);
+  return own;
+}
+
 // The path that is to be used in place of the solution's. `use` is what it does there: "read",
 // "probe", "list", "write", or "change", which needs the old content too.
 function redirect(given, use) {
@@ -109,8 +119,9 @@ function redirect(given, use) {
   const file = path.resolve(written);
   const name = nameOf(file);
   if (name !== null) return chooseFile(name, use);
-  if (use !== "probe" && use !== "list" && !isForeign(file)) tell("outside", written);
-  return given;
+  if (isForeign(file)) return given;
+  if (use !== "probe" && use !== "list") tell("outside", written);
+  return chooseOutside(file, use) || given;
 }
 
 function isFetchedLater(written) {
@@ -123,11 +134,21 @@ function originalOf(file) {
   return isInside(file, tree) ? path.join(sourceFolder, path.relative(work, file)) : file;
 }
 
+// A package.json says how the modules in its folder are loaded. The tools decide that for the
+// source's folder, and for those above it.
+function bringPackages(folder) {
+  for (; !isInside(work, folder); folder = path.dirname(folder)) {
+    const own = path.join(folder, "package.json");
+    if (existsSync(originalOf(own)) && !existsSync(own)) copyMarked(originalOf(own), own);
+  }
+}
+
 // Copies one of the user's modules into the job's tree, and returns the path to load it from.
 function bringModule(original) {
   const own = path.resolve(work, path.relative(sourceFolder, original));
   if (isForeign(original) || !isInside(own, tree)) return original;
   if (!existsSync(own)) copyMarked(original, own);
+  bringPackages(path.dirname(own));
   modules.add(own);
   return own;
 }

@@ -43,7 +43,10 @@ def mode_of(path: str) -> int:
 def make_folders(path: str) -> None:
     if not mode_of(path):
         make_folders(os.path.dirname(path))
-        mkdir(path)
+        try:
+            mkdir(path)
+        except FileExistsError:  # another job has just made it
+            pass
 
 
 def copy_file(original: str, own: str) -> None:
@@ -140,9 +143,24 @@ class Job:
         name = self.name_of(written)
         if name is not None:
             return self.choose_file(name, use)
-        if use not in (PROBE, LIST) and not self.is_foreign(os.path.abspath(written)):
+        if self.is_foreign(os.path.abspath(written)):
+            return path
+        if use not in (PROBE, LIST):
             self.tell("outside", written)
-        return path
+        return self.choose_outside(os.path.abspath(written), use) or path
+
+    def choose_outside(self, path: str, use: str) -> "Optional[str]":
+        """A write outside the source's folder goes to a stand-in, and later reads follow it."""
+        own = joined(self.place, "../outside/" + path.replace(":", ""))
+        if mode_of(path) & FOLDER_BIT:
+            return None
+        if use not in (WRITE, CHANGE):
+            return own if mode_of(own) else None
+        if mode_of(os.path.dirname(path)):
+            make_folders(os.path.dirname(own))
+        if use == CHANGE and mode_of(path) and not mode_of(own):
+            copy_file(path, own)
+        return own
 
     def choose_file(self, name: str, use: str) -> str:
         own = joined(self.work, name)

@@ -14,7 +14,7 @@ with_slip() {
 	local problem=17837
 	[[ $1 != strings ]] || problem=17780
 	sed "$2" "$root/tests/samples/layouts/$1.py" >slip.py
-	stress --problem "$problem" -- slip.py
+	PYTHONSAFEPATH=1 stress --problem "$problem" -- slip.py # which must change nothing
 	exits 1
 	fits_one_screen err
 }

@@ -110,6 +110,14 @@ solver_tools() {
 	holds out "1 of 1 accepted"
 }
 
+@test "a batch file gets its arguments whole, or is refused" {
+	printf '%s\r\n' '@if "%~1"=="A&B.py" echo 5' >answer.bat
+	solver_tools judge "$five" -- answer.bat 'A&B.py'
+	holds out "1 of 1 accepted"
+	solver_tools judge "$five" -- answer.bat '%PATH%'
+	fails_with 2 "cmd.exe would change it"
+}
+
 @test "a missing DLL is the machine's fault" {
 	echo 'int five(void) { return 5; }' >five.c
 	echo 'int five(void); int main(void) { return five(); }' >needy.c

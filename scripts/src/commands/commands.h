@@ -48,29 +48,51 @@ Limits limits_of_stress(const Options *options);
 /* All of stress, once the solution is built. Its probes share so many seconds. */
 int stress_solution(const Options *options, const Task *task, Solution *solution, double allowance);
 
-/* == judge.c, with judge-inputs.c to find its files, and judge-cases.c to read them == */
+/* == judge.c: the verdicts == */
 
 extern const Command JUDGE;
 
+/* == judge-names.c: the one table of the names of inputs and their answers == */
+
+/* Each of these two takes a real path. The first is true for a file of the project's inputs/. */
+bool is_golden(const char *path);
+/* NULL if there are none. A golden file's may be missing. */
+const char *find_answers(const char *input);
+/* By any part of the path. */
+bool is_named_as_input(const char *path);
+bool is_named_as_answers(const char *path);
+/* True for source code, a program or the like, which is neither. */
+bool is_of_other_use(const char *path);
+
+/* == judge-inputs.c: the inputs that the user's words mean == */
+
 typedef struct {
-	const char *name; /* as it is shown */
-	const char *path;
+	const char *name; /* as a verdict shows it; NULL for a lone file */
+	const char *path; /* from where the user is */
+	const Problem *problem; /* that its folder is named for, or NULL */
 	const char *answers; /* a path; NULL if the solver is to give them */
-	bool is_whole; /* it gets one run as it is; otherwise each of its cases gets one */
+	bool are_answers_given; /* as EXPECTED */
+	bool is_golden;
+	bool may_be_stray; /* it is no error if it holds no cases */
+
+	/* read_input fills in the rest. It reads only once, since the path may be a pipe. */
+	Task task;
+	bool is_whole; /* it gets one run as it is, and needs no more fields */
+	Text plain, solved, expected; /* the last two have just the answers */
+	long count; /* of cases */
+	Result solving; /* of the solver's run */
 } Input;
 
 typedef struct {
 	int count;
 	Input *item;
-	int unpaired; /* inputs of the folder that are left out, since they have no answers */
 } Inputs;
 
-/* The folder or file that the words name, or NULL if there are none. Exits 2 if they are wrong. */
-const char *find_place(const List *words);
-/* The problem that a place is named for, or NULL. */
-const Problem *guess_problem(const char *place);
-/* `knows_problem` is false if the task is only the default. */
-Inputs find_inputs(const Options *options, const Task *task, const char *place, bool knows_problem);
+void add_input(Inputs *inputs, Input input);
+/* Exits 2 if the words are wrong, or mean none. */
+Inputs find_inputs(const Options *options);
+
+/* == judge-cases.c: reads the inputs, and makes runs of them == */
 
 enum { MOST_IN_A_RUN = 3 };
 
@@ -79,20 +101,30 @@ typedef struct {
 	const Input *input;
 	int count; /* of cases; if that is too few, the last is repeated to fill the run */
 	long first_number;
-	const char *header;
-	const char *text[MOST_IN_A_RUN], *expected[MOST_IN_A_RUN];
-	const char *solved; /* the solver's answers */
+	Text header, text[MOST_IN_A_RUN], expected[MOST_IN_A_RUN];
+	Text solved; /* the solver's answers */
 } Group;
 
-/* Goes through the inputs, a run at a time. */
-typedef struct Reader Reader;
+/* Goes through some inputs, a run at a time. All but the first field start as zeros. */
+typedef struct {
+	const Inputs *inputs;
+	int started; /* of those */
 
-Reader *open_reader(const Task *task, const Inputs *inputs);
+	/* Of the input that is being split. */
+	Splitter splitter;
+	bool has_case; /* the splitter holds one that is in no group yet */
+	long number;
+	const char *solved, *expected; /* the answers that are left */
+} Reader;
+
+/* False if it cannot be judged. It then says why. */
+bool read_input(const Options *options, Input *input);
 /* False if there is no more. */
 bool read_group(Reader *reader, Group *group, Run *run);
-void rewind_reader(Reader *reader);
-/* True if the solver reads that file, and the other has just one answer for each case. */
-bool has_answer_for_each_case(const Task *task, const char *path, const char *answers);
+
+/* == judge-solver.c: the solver in the place of a solution == */
+
+void judge_solver(const Options *options, const Limits *limits, const Group *group, Run *run);
 
 /* == generate.c == */
 

@@ -34,9 +34,10 @@ static bool make_new_folders(const char *path, List *made) {
 		if (!make_new_folders(parent, made))
 			return false;
 	}
-	if (make_folder(path))
-		list_add(made, path);
-	return is_folder(path);
+	if (!make_folder(path))
+		return errno == EEXIST && is_folder(path); /* as "new/." is, once "new" is made */
+	list_add(made, path);
+	return true;
 }
 
 static void undo_and_die(const List *made, const char *path) {

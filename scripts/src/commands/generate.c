@@ -101,11 +101,9 @@ static int generate(const Options *options) {
 	const long count = options->count ? options->count : 1;
 	const Task task =
 		task_from(options, options->problem ? options->problem : find_problem(game->name));
-	/* A game's name takes no notice of a grid problem, except in a search. */
-	if (game && task.game != game && task.game != grid)
+	if (game && task.game != game)
 		die("problem %s is not the game %s", task.problem->id, game->name);
-	const bool is_grid = task.game == grid && (!game || game == grid);
-	if (options->ends_on && !is_grid)
+	if (options->ends_on && task.game != grid)
 		die("--ends-on is for grid only");
 
 	if (options->ends_on)
@@ -115,12 +113,9 @@ static int generate(const Options *options) {
 		write_plain_cases(&task, options->seed, count);
 		return 0;
 	}
-	Variant variant = {.header = game->name};
-	if (task.game == game)
-		variant.header = task.variant.header;
 	Random random = {options->seed};
 	for (long i = 0; i < count && !ferror(stdout); i++)
-		game->print_workload(&variant, &random);
+		game->print_workload(&task.variant, &random);
 	return 0;
 }
 

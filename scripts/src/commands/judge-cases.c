@@ -39,8 +39,8 @@ static const char *skip_number_mark(const char *line) {
 	return end + strspn(end, " \t:");
 }
 
-/* Less blank lines, comments, hints, and the marks of --numbered. It frees the text. */
-static const char *keep_only_answers(Text *answers) {
+/* Drops blank lines, comments, hints, and the marks of --numbered. */
+static void keep_only_answers(Text *answers) {
 	Text left = {0};
 	for (const char *line = text_of(answers); *line; line = next_line(line)) {
 		const char *start = skip_number_mark(line);
@@ -49,135 +49,148 @@ static const char *keep_only_answers(Text *answers) {
 			text_put(&left, start, (size_t)(next_line(line) - start));
 	}
 	text_free(answers);
-	return text_kept(&left);
+	*answers = left;
 }
 
-static const char *solve_file(const Task *task, const char *path) {
-	Text answers = {0};
-	ask_solver(task->variant.header, "", path, &answers);
-	return keep_only_answers(&answers);
-}
-
-static const char *load_answers(const char *path) {
-	Text answers = {0};
-	load_within_limit(path, &answers);
-	tidy(&answers);
-	return keep_only_answers(&answers);
-}
-
-bool has_answer_for_each_case(const Task *task, const char *path, const char *answers) {
-	return holds_cases(task->variant.header, path) &&
-		count_lines(solve_file(task, path)) == count_lines(load_answers(answers));
-}
-
-/* Returns one case's answer, and moves `at` past it. */
-static const char *take_answer(const char **at, const Game *game) {
+/* Gives one case's answer, and moves `at` past it. */
+static void take_answer(const char **at, const Game *game, Text *answer) {
 	const char *start = *at;
 	*at = skip_lines(start, game->answer_lines);
-	return kept("%.*s", (int)(*at - start), start);
+	text_clear(answer);
+	text_put(answer, start, (size_t)(*at - start));
 }
 
-/* == The reader == */
+/* == Reading an input == */
 
-/* An input that is split into its cases. It is read only once, since it may be a pipe. */
-typedef struct {
-	Text plain;
-	const char *solved, *expected;
-} Contents;
-
-struct Reader {
-	const Task *task;
-	const Inputs *inputs;
-	Contents *contents; /* for each input */
-	int next_input;
-
-	/* Of the input that is being split. */
-	Splitter splitter;
-	bool has_case; /* the splitter holds one that is in no group yet */
-	long number;
-	const char *solved, *expected; /* the answers that are left */
-};
-
-Reader *open_reader(const Task *task, const Inputs *inputs) {
-	Reader *reader = allocate(1, sizeof *reader);
-	reader->task = task;
-	reader->inputs = inputs;
-	reader->contents = allocate(inputs->count, sizeof *reader->contents);
-	return reader;
+static bool has_options(const Input *input) {
+	return is_file(input->path) && is_file(join_path(folder_of(real_path(input->path)), "options"));
 }
 
-void rewind_reader(Reader *reader) {
-	reader->next_input = 0;
-	reader->has_case = false;
+static long count_cases(const Input *input) {
+	Splitter splitter = {0};
+	long count = 0;
+	start_splitting(&splitter, text_of(&input->plain), input->task.variant.header);
+	while (split_next(&splitter))
+		count++;
+	free_splitter(&splitter);
+	return count;
 }
 
-static void load_contents(const Task *task, const Input *input, Contents *contents) {
+/* False if the solver cannot read it. */
+static bool solve_input(Input *input, const char *path) {
+	const char *header = input->task.variant.header;
+	if (!succeeded(try_solver(header, "--plain", path, &input->plain)))
+		return false;
+	input->solving = try_solver(header, "", path, &input->solved);
+	keep_only_answers(&input->solved);
+	input->count = count_cases(input);
+	return succeeded(input->solving);
+}
+
+/* False if they differ in number from its cases. */
+static bool load_answers(const Options *options, Input *input) {
+	load_within_limit(input->answers, &input->expected);
+	tidy(&input->expected);
+	keep_only_answers(&input->expected);
+	const char *expected = text_of(&input->expected);
+	const char *solved = text_of(&input->solved);
+	if (count_lines(expected) != count_lines(solved)) {
+		if (input->are_answers_given)
+			die("%s has %d lines of answers, but the cases in %s need %d", input->answers,
+				count_lines(expected), input->path, count_lines(solved));
+		return false;
+	}
+	/* It may be the stale output of a wrong solution. */
+	if (options->solution && !answers_match(input->task.game->comparison, expected, solved))
+		note("the solver does not agree with the answers in %s", input->answers);
+	return true;
+}
+
+bool read_input(const Options *options, Input *input) {
+	input->task = task_from(options, options->problem ? options->problem : input->problem);
+	if (input->is_golden && !is_file(input->answers)) {
+		complain("%s has no expected file", input->name ? input->name : input->path);
+		return false;
+	}
+	const bool is_found = input->answers && !input->are_answers_given;
+	input->is_whole = !options->solution && is_found && (input->is_golden || has_options(input));
+	if (input->is_whole)
+		return true;
+
 	const char *path = input->path;
 	if (!is_file(path) || starts_with(path, "/dev/")) {
 		copy_within_limit(path, scratch_path("question"), PIPE_MEGABYTES);
 		path = "-";
 	}
-	ask_solver(task->variant.header, "--plain", path, &contents->plain);
-	contents->solved = solve_file(task, path);
-	contents->expected = input->answers ? load_answers(input->answers) : contents->solved;
-	if (count_lines(contents->expected) != count_lines(contents->solved))
-		die("%s has %d lines of answers, but the cases in %s need %d", input->answers,
-			count_lines(contents->expected), input->path, count_lines(contents->solved));
+	if (!solve_input(input, path)) {
+		/* What a golden file then expects is the solver's message. */
+		input->is_whole = is_found && !input->is_golden && is_file(input->path);
+		if (!input->is_whole)
+			show_refusal(input->task.variant.header, "--plain", path);
+		return input->is_whole;
+	}
+	/* The options of a golden file may ask for more than answers, unless they name its problem. */
+	if (input->is_golden && has_options(input) && !input->problem)
+		input->answers = NULL;
+	if (input->answers)
+		input->is_whole = !load_answers(options, input);
+	return true;
 }
 
-static void start_on_cases(Reader *reader, const Input *input, Contents *contents) {
-	if (!contents->solved)
-		load_contents(reader->task, input, contents);
+/* == Making runs == */
+
+static void start_on_cases(Reader *reader, const Input *input) {
 	reader->number = 1;
-	reader->solved = contents->solved;
-	reader->expected = contents->expected;
-	start_splitting(&reader->splitter, text_of(&contents->plain), reader->task->variant.header);
+	reader->solved = text_of(&input->solved);
+	reader->expected = input->answers ? text_of(&input->expected) : reader->solved;
+	start_splitting(&reader->splitter, text_of(&input->plain), input->task.variant.header);
 	reader->has_case = split_next(&reader->splitter);
 }
 
 static void take_cases(Reader *reader, Group *group, Run *run) {
 	const Game *game = reader->splitter.game;
-	const char *solved = "";
-	*group = (Group){.input = &reader->inputs->item[reader->next_input - 1],
-		.first_number = reader->number,
-		.header = kept("%s", text_of(&reader->splitter.header)),
-		.solved = ""};
+	Text solved = {0};
+	group->count = 0;
+	group->first_number = reader->number;
+	text_copy(&group->header, &reader->splitter.header);
+	text_clear(&group->solved);
 	run->game = game;
 	text_clear(&run->input);
 	text_clear(&run->expected);
 	for (int i = 0; i < game->cases_per_run; i++) {
 		if (reader->has_case && reader->splitter.game == game) {
-			group->text[group->count] = kept("%s", text_of(&reader->splitter.text));
-			group->expected[group->count] = take_answer(&reader->expected, game);
+			text_copy(&group->text[group->count], &reader->splitter.text);
+			take_answer(&reader->expected, game, &group->expected[group->count]);
+			take_answer(&reader->solved, game, &solved);
 			group->count++;
-			solved = take_answer(&reader->solved, game);
 			reader->has_case = split_next(&reader->splitter);
 			reader->number++;
 		}
-		text_add(&run->input, "%s", group->text[group->count - 1]);
-		text_add(&run->expected, "%s", group->expected[group->count - 1]);
-		group->solved = kept("%s%s", group->solved, solved);
+		text_add(&run->input, "%s", text_of(&group->text[group->count - 1]));
+		text_add(&run->expected, "%s", text_of(&group->expected[group->count - 1]));
+		text_add(&group->solved, "%s", text_of(&solved));
 	}
+	text_free(&solved);
 }
 
 bool read_group(Reader *reader, Group *group, Run *run) {
 	while (!reader->has_case) {
-		const int index = reader->next_input;
-		if (index == reader->inputs->count)
+		if (reader->started == reader->inputs->count)
 			return false;
-		reader->next_input++;
-		const Input *input = &reader->inputs->item[index];
+		const Input *input = &reader->inputs->item[reader->started];
+		reader->started++;
 		if (input->is_whole) {
-			*group = (Group){.input = input};
-			run->game = reader->task->game;
+			group->input = input;
+			run->game = input->task.game;
 			load_within_limit(input->path, &run->input);
 			drop_byte_order_mark(&run->input);
 			load_within_limit(input->answers, &run->expected);
 			tidy(&run->expected);
 			return true;
 		}
-		start_on_cases(reader, input, &reader->contents[index]);
+		start_on_cases(reader, input);
 	}
+	group->input = &reader->inputs->item[reader->started - 1];
 	take_cases(reader, group, run);
 	return true;
 }

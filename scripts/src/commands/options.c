@@ -340,14 +340,11 @@ static void read_language(const char *const *arguments) {
 	}
 }
 
-/* Skips each --lang that comes before the command's name. */
-static const char *const *skip_language(const char *const *arguments) {
-	while (*arguments && starts_with(*arguments, "--lang")) {
-		const bool value_follows = equals(*arguments, "--lang") && arguments[1];
-		if (value_follows)
-			arguments++;
-		arguments++;
-	}
+/* Reads each --lang that comes before the command's name, and returns what follows. */
+static const char *const *read_leading_options(const char *const *arguments) {
+	static const Command NO_COMMAND = {.options = ""};
+	while (*arguments && starts_with(*arguments, "--lang"))
+		arguments += read_option(&NO_COMMAND, arguments);
 	return arguments;
 }
 
@@ -381,7 +378,7 @@ int run_command_line(const Command *const *commands, int argc, char **argv) {
 		return 2;
 	find_project(arguments[0]);
 	read_language(arguments + 1);
-	const int status = run(commands, skip_language(arguments + 1));
+	const int status = run(commands, read_leading_options(arguments + 1));
 	exit_if_interrupted();
 	const bool is_flushed = fflush(stdout) == 0;
 	if (!is_flushed || ferror(stdout)) {

@@ -24,6 +24,36 @@ Obstacle find_obstacle(const Testability *testability) {
 	return obstacle;
 }
 
+/* The last four of many numbers are taken for the counts only if that reading has been right, and
+ * is never wrong in the games of the first rule. */
+static bool trusts_last_four(const Evidence *evidence) {
+	bool has_been_right = false;
+	for (int i = 0; i < evidence->results.count; i++) {
+		const Test *test = evidence->results.item[i];
+		if (test->form != LAST_FOUR)
+			continue;
+		if (!test->failure)
+			has_been_right = true;
+		else if (test->failure->verdict == WA && test->rung && test->rung->rule == 0)
+			return false;
+	}
+	return has_been_right;
+}
+
+/* The wrong answers that may be only a wrong reading of the output. */
+static Tests find_doubtful(const Evidence *evidence) {
+	const Tests failures = failures_of(evidence);
+	const bool is_trusted = trusts_last_four(evidence);
+	Tests doubtful = {0};
+	for (int i = 0; i < failures.count; i++) {
+		Test *test = failures.item[i];
+		const bool is_unsure = test->form == TOO_FEW || (test->form == LAST_FOUR && !is_trusted);
+		if (is_unsure && test->failure->verdict == WA)
+			add_test(&doubtful, test);
+	}
+	return doubtful;
+}
+
 static bool has_passed_two_answers(const Evidence *evidence) {
 	Signature first = NOT_RUN;
 	for (int i = 0; i < evidence->results.count; i++) {
@@ -296,6 +326,8 @@ static const Run *choose_example(
 		return diagnosis->wrong_value.game->failure;
 	if (blame.right_game != NONE)
 		return evidence->followed.game[blame.right_game]->failure;
+	if (diagnosis->obstacle.symptom == CANNOT_BE_READ)
+		return find_doubtful(evidence).item[0]->failure;
 	if (diagnosis->obstacle.count > 0)
 		return find_failure_with(evidence, diagnosis->obstacle.symptom);
 	if (evidence->smallest)
@@ -403,7 +435,13 @@ static Diagnosis begin_diagnosis(const Evidence *evidence) {
 	/* If every answer is right, only reading on can explain what else it prints. */
 	if (!evidence->first_failure && diagnosis.obstacle.symptom != READS_PAST_THE_END)
 		diagnosis.obstacle = (Obstacle){0};
+	const int doubtful = find_doubtful(evidence).count;
+	const bool was_checked = evidence->testability.behaviour.runs > 0; /* which may say more */
+	if (doubtful > 0 && was_checked && diagnosis.obstacle.count == 0)
+		diagnosis.obstacle =
+			(Obstacle){doubtful, evidence->results.count, .symptom = CANNOT_BE_READ};
 	diagnosis.kind = find_kind(evidence, &diagnosis.obstacle);
+	diagnosis.has_unread_counts = diagnosis.kind == UNTESTABLE && doubtful > 0;
 	diagnosis.may_be_in_moves = may_be_in_moves(diagnosis.kind, diagnosis.obstacle.symptom);
 	if (diagnosis.kind == UNSTEADY)
 		diagnosis.two_answers = *find_chance(evidence);
@@ -428,7 +466,8 @@ Diagnosis diagnose(const Evidence *evidence) {
 
 	const Run *example = choose_example(evidence, &diagnosis, blame);
 	diagnosis.example = example;
-	if (example && kind != OTHER_PROBLEM && example->verdict == RE && !never_ended(example))
+	if (example && kind != OTHER_PROBLEM && example->verdict == RE && !never_ended(example) &&
+		example->result.ending != LOST_A_THREAD)
 		diagnosis.has_only_bad_status = !example->prints_more && starts_rightly(example);
 
 	if (kind == IN_THE_RULES) {

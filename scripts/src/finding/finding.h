@@ -17,6 +17,7 @@ typedef struct {
 	int moves;
 	Signature right, yours;
 	const Run *failure; /* if it has been run, and was not passed */
+	CountsForm form; /* of its output, if it has been run */
 } Test;
 
 typedef struct {
@@ -186,7 +187,7 @@ typedef struct {
 	bool names_suspects;
 	List shared_rungs; /* that every failing game has */
 
-	bool prints_more, has_only_bad_status, ran_out_of_time;
+	bool prints_more, has_unread_counts, has_only_bad_status, ran_out_of_time;
 } Diagnosis;
 
 Diagnosis diagnose(const Evidence *evidence);

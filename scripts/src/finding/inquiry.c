@@ -75,6 +75,7 @@ Test *record_run(Inquiry *inquiry, const Run *run) {
 		test->yours = signature_of_crash();
 	else
 		test->yours = signature_of_hang();
+	test->form = form_of_output(run);
 	if (run->verdict != AC)
 		test->failure = new_copy(run);
 	if (run->prints_more && !evidence->extra_output) {

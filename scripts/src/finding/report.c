@@ -3,7 +3,7 @@
 
 enum { SCREEN_ROWS = 23 }; /* the shell's prompt takes the last */
 enum { ANSWER_LINES = 3, PICTURE_WIDTH = 36 };
-enum { LONGEST_SHOWN = 24, LONGEST_FAULT = 100, LONGEST_CODE = 70 };
+enum { LONGEST_SHOWN = 24, LONGEST_CODE = 70 };
 enum { MOST_NAMED_RUNGS = 2 }; /* of a broken rule */
 
 /* == The example == */
@@ -47,7 +47,7 @@ static const char *in_brief(const Text *output) {
 	if (output->length == 0)
 		return translated("nothing");
 	Text lines = {0};
-	add_last_lines(&lines, "", text_of(output), ANSWER_LINES);
+	add_last_lines(&lines, "", text_of(output) + strspn(text_of(output), "\n"), ANSWER_LINES);
 	const char *without_last_end = kept("%.*s", (int)lines.length - 1, text_of(&lines));
 	text_free(&lines);
 	return replaced(without_last_end, "\n", " / ");
@@ -246,7 +246,8 @@ static const char *describe_symptom(const Obstacle *obstacle, bool is_strict) {
 		[ENDS_IN_CRASH] = MESSAGE("it crashes"),
 		[FLOODS] = MESSAGE("it prints without end"),
 		[HANGS] = MESSAGE("it hangs"),
-		[RUNS_OUT_OF_MEMORY] = MESSAGE("it runs out of memory")};
+		[RUNS_OUT_OF_MEMORY] = MESSAGE("it runs out of memory"),
+		[CANNOT_BE_READ] = MESSAGE("we cannot tell the four counts from what it prints")};
 	const Symptom symptom = obstacle->symptom;
 	if (obstacle->output_is_constant && (symptom == PRINTS_MORE || symptom == PRINTS_NO_ANSWER))
 		return translated(
@@ -304,6 +305,8 @@ static void add_hints(Text *report, const Diagnosis *diagnosis) {
 		add_sentence(report,
 			said("you print more than the answer; is there debugging output left? We went by "
 				 "the end of your output"));
+	if (diagnosis->has_unread_counts)
+		add_sentence(report, said("print all four counts at the end, as in: A=1 B=1 C=0 D=0"));
 	if (diagnosis->has_only_bad_status)
 		add_sentence(report,
 			said("your answer is right, but a judge also needs exit status 0; look at how the "

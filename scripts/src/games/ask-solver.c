@@ -25,7 +25,6 @@ const char *solver_command(const Task *task) {
 	return kept("%s --problem %s", command, task->problem->id);
 }
 
-/* A path of "-" stands for the scratch file "question". */
 static Result run_solver(const char *header, const char *options, const char *path) {
 	List command = {0};
 	list_add_all(&command, (const char *[]){solver_path(), "--header", header, NULL});
@@ -39,19 +38,30 @@ static Result run_solver(const char *header, const char *options, const char *pa
 	return run_alone(command.item, setup);
 }
 
-void ask_solver(const char *header, const char *options, const char *path, Text *output) {
+Result try_solver(const char *header, const char *options, const char *path, Text *output) {
 	const Result run = run_solver(header, options, path);
-	if (succeeded(run)) {
+	if (succeeded(run))
 		load_file(scratch_path("answers"), output);
-		return;
-	}
+	return run;
+}
+
+void show_refusal(const char *header, const char *options, const char *path) {
+	FILE *const before = audience();
 	speak_to(stderr);
+	const Result run =
+		run_solver(header, speaks_korean() ? kept("%s --lang ko", options) : options, path);
 	if (run.ending != EXITED || run.code != BAD_INPUT_STATUS)
 		die("the solver failed; this is a fault in the tools");
-	if (speaks_korean())
-		run_solver(header, kept("%s --lang ko", options), path);
-	load_file(scratch_path("complaint"), output);
-	print_text(text_of(output), stderr);
+	Text message = {0};
+	load_file(scratch_path("complaint"), &message);
+	print_text(text_kept(&message), stderr);
+	speak_to(before);
+}
+
+void ask_solver(const char *header, const char *options, const char *path, Text *output) {
+	if (succeeded(try_solver(header, options, path, output)))
+		return;
+	show_refusal(header, options, path);
 	give_up();
 }
 

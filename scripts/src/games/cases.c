@@ -82,3 +82,8 @@ bool split_next(Splitter *splitter) {
 	splitter->at = at;
 	return true;
 }
+
+void free_splitter(Splitter *splitter) {
+	text_free(&splitter->header);
+	text_free(&splitter->text);
+}

@@ -30,8 +30,7 @@ void tidy(Text *text) {
 	for (const char *c = text->bytes; c < end; c++) {
 		if (ends_line(c)) {
 			trim_end(text, " \t");
-			if (text->length > 0)
-				put_byte(text, '\n');
+			put_byte(text, '\n');
 		} else if (*c == '\0') {
 			put_byte(text, '?');
 		} else if (*c != '\r') {
@@ -68,6 +67,7 @@ typedef struct {
 	Number labelled[PLAYERS]; /* the last after each of A to D */
 	Number last[PLAYERS];
 	int unlabelled; /* how many follow the last labelled one */
+	int numbers;
 } Counts;
 
 /* In bytes. Hangul counts as letters, and other signs as punctuation. */
@@ -98,6 +98,7 @@ static void add_number(Counts *counts, Number number, int player) {
 	memmove(counts->last, counts->last + 1, (PLAYERS - 1) * sizeof number);
 	counts->last[PLAYERS - 1] = number;
 	counts->unlabelled++;
+	counts->numbers++;
 	if (player == NONE)
 		return;
 	if (number.start[0] == '-' && number.start[-1] == 'A' + player) { /* as in A-2 */
@@ -144,9 +145,13 @@ static bool uses_labels(const Counts *counts) {
 	return counts->unlabelled < PLAYERS;
 }
 
-bool is_read_by_labels(const char *output) {
+CountsForm form_of_counts(const char *output) {
 	const Counts counts = read_counts(output);
-	return uses_labels(&counts);
+	if (uses_labels(&counts))
+		return LABELLED;
+	if (counts.numbers == PLAYERS)
+		return JUST_FOUR;
+	return counts.numbers < PLAYERS ? TOO_FEW : LAST_FOUR;
 }
 
 static void add_counts(const char *output, Text *answer) {

@@ -128,13 +128,16 @@ bool scan_is_done(const Scan *scan);
 typedef enum { BY_WORDS, BY_LINES, BY_PLAYERS } Comparison;
 
 /* Makes an output as a judge sees it: no byte-order mark, LF after each line, no trailing blanks,
- * and no blank line at either end. */
+ * and no blank line at the end. */
 void tidy(Text *text);
 
 /* Replaces `answer` with the part of a tidy output that counts, one item to a line. */
 void extract_answer(Comparison comparison, const char *output, Text *answer);
 bool answers_match(Comparison comparison, const char *a, const char *b);
-/* Says which of its two ways BY_PLAYERS takes. */
-bool is_read_by_labels(const char *output);
+
+/* What BY_PLAYERS finds in an output. */
+typedef enum { LABELLED, JUST_FOUR, LAST_FOUR, TOO_FEW } CountsForm;
+
+CountsForm form_of_counts(const char *output);
 
 #endif

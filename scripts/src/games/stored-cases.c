@@ -46,8 +46,7 @@ static void load_scripts(const Task *task, const char *path, const char *stem, C
 			name = kept("%s-%d", stem, number);
 		add_if_it_suits(task, name, text_of(&splitter.text), cases);
 	}
-	text_free(&splitter.header);
-	text_free(&splitter.text);
+	free_splitter(&splitter);
 	text_free(&plain);
 }
 

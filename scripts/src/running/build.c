@@ -64,8 +64,8 @@ const char *last_step_said(void) {
 }
 
 /* Shows the first screen of the compiler's words. */
-void cannot_build(const Program *program) {
-	const char *log = replaced(last_step_said(), join_path(program->build_folder, ""), "");
+void cannot_build(const Program *program, const char *log) {
+	log = replaced(log, join_path(program->build_folder, ""), "");
 	Text screen = {0};
 	int lines = COMPILER_ROWS;
 	do {
@@ -93,11 +93,24 @@ void copy_own_folder(const char *name, const char *path) {
 
 /* == Names of files in the code == */
 
-/* How much of a string in source code spells that folder, by any of its paths; 0 if none does. */
+#define IN_PLACE_OF_A_COLON "_colon_"
+
+/* The path in scratch that stands for one outside the source's folder. */
+static const char *stand_in_for(const char *path) {
+	return join_path(scratch_path("outside"), replaced(path, ":", IN_PLACE_OF_A_COLON));
+}
+
+/* Any other path stays as it is. */
+static const char *original_of(const char *path) {
+	const char *start = stand_in_for("");
+	if (!starts_with(path, start))
+		return path;
+	return replaced(path + strlen(start), IN_PLACE_OF_A_COLON, ":");
+}
+
+/* How much of a string spells that folder, by any of its paths; 0 if none does. */
 static size_t measure_folder(const char *string, const char *folder) {
-	const size_t length = strcspn(string, "\"\n");
-	if (length > LONGEST_NAME || !is_absolute(string))
-		return 0;
+	const size_t length = strlen(string);
 	for (size_t end = 1; end <= length; end++) {
 		const bool ends_a_part = end == length || strchr(SYSTEM.folder_marks, string[end]);
 		if (!ends_a_part)
@@ -109,15 +122,60 @@ static size_t measure_folder(const char *string, const char *folder) {
 	return 0;
 }
 
+/* How much of a string spells the folder that it names, or else the one that it is in. */
+static size_t measure_last_folder(const char *string) {
+	size_t end = strlen(string);
+	if (!is_folder(string))
+		while (end > 0 && !strchr(SYSTEM.folder_marks, string[end - 1]))
+			end--;
+	while (end > 0 && strchr(SYSTEM.folder_marks, string[end - 1]))
+		end--;
+	return end;
+}
+
+/* On Windows, "C:" and "C:\n" must not pass for one. */
+static bool is_absolute_path(const char *string) {
+	const bool has_escape = strchr(replaced(string, "\\\\", ""), '\\') != NULL;
+	return is_absolute(string) && strpbrk(string, SYSTEM.folder_marks) && !has_escape;
+}
+
+/* Adds what is to stand for the start of a string in source code. Returns the length of that. */
+static size_t add_safe_start(const Program *program, const char *string, Text *code) {
+	const size_t inside = measure_folder(string, folder_of(program->original));
+	if (inside > 0) {
+		text_add(code, ".");
+		return inside;
+	}
+	const size_t length = measure_last_folder(string);
+	const char *folder = real_path(kept("%.*s/", (int)length, string));
+	const bool is_systems = starts_with(string, "/dev/") || starts_with(string, "/proc/");
+	if (!folder || is_systems || is_program(string))
+		return 0;
+	/* "/input.txt" and "/../input.txt" are more likely the end of a path. */
+	if (strchr(SYSTEM.folder_marks, *string) && equals(folder, real_path("/")))
+		return 0;
+	const char *stand_in = stand_in_for(folder);
+	make_folders(stand_in);
+	if (is_file(string))
+		copy_file(string, kept("%s%s", stand_in, string + length), MOST_OUTPUT);
+	text_add(code, "%s", replaced(replaced(stand_in, "\\", "\\\\"), "\"", "\\\""));
+	return length;
+}
+
 void save_for_compiler(const Program *program, const char *name, const char *code) {
+	const char *const whole = code;
 	Text changed = {0};
 	while (strchr(code, '"')) {
 		const char *string = strchr(code, '"') + 1;
-		const size_t length = measure_folder(string, folder_of(program->original));
+		const int length = (int)strcspn(string, "\"\n");
 		text_put(&changed, code, (size_t)(string - code));
-		if (length > 0)
-			text_add(&changed, ".");
-		code = string + length;
+		code = string;
+		if (length > LONGEST_NAME || !is_absolute_path(kept("%.*s", length, string)))
+			continue;
+		char directive[sizeof "include"] = "";
+		sscanf(start_of_line(whole, string), " # %7s", directive);
+		if (!equals(directive, "include"))
+			code += add_safe_start(program, kept("%.*s", length, string), &changed);
 	}
 	text_add(&changed, "%s", code);
 	const char *path = join_path(program->build_folder, name);
@@ -127,7 +185,7 @@ void save_for_compiler(const Program *program, const char *name, const char *cod
 }
 
 static bool could_name_a_file(const char *constant) {
-	if (strlen(constant) > LONGEST_NAME || starts_with(constant, "/dev/"))
+	if (strlen(original_of(constant)) > LONGEST_NAME || starts_with(constant, "/dev/"))
 		return false;
 	bool has_letter = false;
 	for (const char *c = constant; *c; c++) {
@@ -144,5 +202,5 @@ void add_constant(Program *program, const char *constant) {
 		return;
 	list_add(&program->constants, constant);
 	if (!program->absolute && is_absolute(constant) && strpbrk(constant, SYSTEM.folder_marks))
-		program->absolute = constant;
+		program->absolute = original_of(constant);
 }

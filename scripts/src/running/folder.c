@@ -142,6 +142,7 @@ static void brief_starter(const JobFolder *folder, const Program *program, const
 	text_free(&settings);
 	remove_path(join_path(folder->place, "seen"));
 	set_variable("SOLVER_JOB", folder->place);
+	set_variable("TMPDIR", folder->place); /* where another program can find what it writes */
 }
 
 void fill_job_folder(

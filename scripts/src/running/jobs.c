@@ -149,6 +149,8 @@ static void finish_job(const Program *program, const Job *job, Run *run, const B
 		hide_folder(&run->errors, folder->work);
 		hide_folder(&run->errors, program->build_folder);
 	}
+	if (succeeded(run->result) && tells_of_lost_thread(text_of(&run->errors)))
+		run->result.ending = LOST_A_THREAD;
 	if (ran_out_of_heap(run))
 		run->result.ending = OUT_OF_MEMORY;
 	if (!succeeded(run->result) && has_filled_a_file(program, folder))

@@ -55,9 +55,21 @@ static const char *name_as_typed(const char *path) {
 	return path;
 }
 
+/* A command may start any language's runtime. */
+static void unset_unwanted_variables(void) {
+	List names = {0};
+	list_add_words(&names, "FORCE_COLOR NO_COLOR CLICOLOR_FORCE");
+	for (const Language *const *language = LANGUAGES; *language; language++)
+		if ((*language)->unwanted_variables)
+			list_add_words(&names, (*language)->unwanted_variables);
+	for (int i = 0; i < names.count; i++)
+		set_variable(names.item[i], NULL);
+}
+
 void prepare_program(Program *program, const char *const *words, long megabytes) {
 	if (!words || !words[0])
 		die("name a solution after --; see --help");
+	unset_unwanted_variables();
 	const bool is_one_source = language_of(words[0]) && !words[1];
 	if (!is_one_source) {
 		prepare_command(program, words);
@@ -76,6 +88,8 @@ void prepare_program(Program *program, const char *const *words, long megabytes)
 	program->flags = "";
 	if (!make_folders(program->build_folder))
 		die("cannot make a scratch folder");
+	set_variable("ONLINE_JUDGE", "1");
+	set_variable("BOJ", "1");
 	load_source(program->original, &program->source);
 	program->language->build(program);
 }
@@ -142,7 +156,7 @@ bool ran_out_of_heap(const Run *run) {
 	for (const Language *const *language = LANGUAGES; *language; language++) {
 		const char *mark = (*language)->heap_is_full;
 		if (mark && strstr(text_of(&run->errors), mark))
-			return run->result.code != 0;
+			return run->result.code != 0 || run->result.ending == LOST_A_THREAD;
 	}
 	return false;
 }

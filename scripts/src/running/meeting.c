@@ -486,49 +486,49 @@ static Way without_case_file(const Way *way, const char *name) {
 	return bare;
 }
 
-/* Runs one case in that way. True if it does not end as it did in the best way. */
-static bool changes_case(Meeting *meeting, Way way, int index) {
-	Run *run = new_copy(&meeting->cases->item[index]);
-	try_once(meeting, &way, meeting->best, run);
-	return !end_alike(run, &meeting->best->runs.item[index]);
+/* The first of the best way's cases that ends otherwise in the attempt, or NONE. */
+static int find_difference(const Meeting *meeting, const Attempt *attempt) {
+	const MeetingRuns *best = &meeting->best->runs;
+	for (int i = 0; i < best->count && i < attempt->runs.count; i++)
+		if (!end_alike(&attempt->runs.item[i], &best->item[i]))
+			return i;
+	return NONE;
 }
 
 /* Some solutions read a file only if it is there. A judge gives none, so the code that it would run
- * is the code to test, even if that is wrong where the other is right. */
-static void consider_standard_input(Meeting *meeting) {
-	const Way bare = without_case_file(&meeting->best->way, NULL);
+ * is the code to test, even if that is wrong where the other is right. Returns how it does with no
+ * file, whether or not that way is taken. */
+static const Attempt *consider_standard_input(Meeting *meeting) {
+	Way bare = without_case_file(&meeting->best->way, NULL);
 	if (!takes_a_file_away(&meeting->best->way, &bare))
-		return;
+		return meeting->best;
+	bare.answer_file = NULL; /* it is found again, if it is still written */
 	const Attempt *other = try_way(meeting, &bare, meeting->best);
 	if (other->was_cut_short || !answers_vary(&other->behaviour))
-		return;
+		return other;
 	Run *again = new_copy(&meeting->cases->item[0]); /* a value that was never read may vary too */
 	try_once(meeting, &other->way, other, again);
 	if (end_alike(again, &other->runs.item[0]))
 		meeting->best = other;
+	return other;
 }
 
-/* The file that the solution reads its case from. NULL if it does as well with none, as on a judge.
- */
-static const char *find_case_file(Meeting *meeting) {
+/* The file that the solution reads its case from. That case of the meeting needs one. */
+static const char *find_case_file(Meeting *meeting, int index) {
 	const Attempt *best = meeting->best;
 	List names = {0};
 	for (int i = 0; i < best->way.file_count; i++)
 		if (best->way.files[i].supply == GETS_CASE)
 			list_add(&names, best->way.files[i].name);
-	if (names.count == 0)
-		return NULL;
-	for (int index = 0; index < best->runs.count; index++) {
-		if (!changes_case(meeting, without_case_file(&best->way, NULL), index))
-			continue;
-		if (names.count == 1)
-			return names.item[0];
-		for (int i = 0; i < names.count && i < MOST_FILES_NAMED; i++)
-			if (changes_case(meeting, without_case_file(&best->way, names.item[i]), index))
-				return names.item[i];
-		return names.item[0];
+	assert(names.count > 0);
+	for (int i = 0; names.count > 1 && i < names.count && i < MOST_FILES_NAMED; i++) {
+		const Way way = without_case_file(&best->way, names.item[i]);
+		Run *run = new_copy(&meeting->cases->item[index]);
+		try_once(meeting, &way, best, run);
+		if (!end_alike(run, &best->runs.item[index]))
+			return names.item[i];
 	}
-	return NULL;
+	return names.item[0];
 }
 
 /* A solution that does the same with no input at all reads it from somewhere else. */
@@ -548,22 +548,46 @@ static void check_for_outside_file(Meeting *meeting) {
 			meeting->outside);
 }
 
-static void note_files(const char *case_file, const char *answer_file) {
-	if (case_file && answer_file)
-		note(
+/* NULL if the attempt has none. */
+static const char *describe_first_crash(const Program *program, const Attempt *attempt) {
+	for (int i = 0; i < attempt->runs.count; i++) {
+		const Run *run = &attempt->runs.item[i];
+		if (run->verdict != RE)
+			continue;
+		const SourceLine fault = program->language->find_fault(program, text_of(&run->errors));
+		const char *crash = describe_ending(run, false);
+		if (fault.number > 0)
+			crash = kept(
+				"%s:%d: %s", program->name, fault.number, shortened(fault.what, LONGEST_FAULT));
+		return said("with only standard input it crashes (%s)", crash);
+	}
+	return NULL;
+}
+
+/* `bare` is how it does with no file, as on a judge. */
+static void note_files(Meeting *meeting, const Attempt *bare) {
+	const int index = find_difference(meeting, bare);
+	if (index == NONE) {
+		if (bare->way.answer_file)
+			note(
+				"the solution writes its answer to '%s'; a judge gives no such file, and reads "
+				"only standard output",
+				bare->way.answer_file);
+		return;
+	}
+	const char *case_file = find_case_file(meeting, index);
+	const char *answer_file = meeting->best->way.answer_file;
+	const char *crash = describe_first_crash(&meeting->solution->program, bare);
+	const char *habit = said(
+		"the solution reads '%s', so the case was put there; a judge gives no such file, and uses "
+		"standard input and output",
+		case_file);
+	if (answer_file)
+		habit = said(
 			"the solution reads '%s' and writes its answer to '%s'; a judge gives no such file, "
 			"and uses standard input and output",
 			case_file, answer_file);
-	else if (case_file)
-		note(
-			"the solution reads '%s', so the case was put there; a judge gives no such file, and "
-			"uses standard input and output",
-			case_file);
-	else if (answer_file)
-		note(
-			"the solution writes its answer to '%s'; a judge gives no such file, and reads only "
-			"standard output",
-			answer_file);
+	note("%s", crash ? kept("%s; %s", habit, crash) : habit);
 }
 
 static void note_form(const Way *way) {
@@ -591,14 +615,14 @@ void meet_solution(Solution *solution, const Task *task, const MeetingRuns *case
 	consider_own_modules(&meeting);
 	consider_counts(&meeting, meeting.best->way);
 	consider_files(&meeting);
-	consider_standard_input(&meeting);
+	const Attempt *bare = consider_standard_input(&meeting);
 
 	const Attempt *best = meeting.best;
 	for (int i = 0; i < best->runs.count; i++)
 		if (best->runs.item[i].verdict != AC)
 			check_machine(&best->runs.item[i]);
 	check_for_outside_file(&meeting);
-	note_files(find_case_file(&meeting), best->way.answer_file);
+	note_files(&meeting, bare);
 	note_form(&best->way);
 	if (best->way.build == QUICKER_BUILD && best->runs.item[0].verdict != TLE)
 		note("a case took more than %g s, so the solution is run with %s", SLOW_SECONDS,

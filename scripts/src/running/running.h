@@ -40,6 +40,8 @@ void judge_run(Run *run);
 Verdict strict_verdict(const Run *run);
 /* True if `answer` has the form of an answer, right or wrong. */
 bool gives_an_answer(const Run *run);
+/* The same for every output of a game that has no counts to read. */
+CountsForm form_of_output(const Run *run);
 /* True if the output starts with the expected answer, whatever follows. */
 bool starts_rightly(const Run *run);
 /* True for a run with no crash and within its limits, right or wrong. */
@@ -74,6 +76,7 @@ typedef enum {
 	FLOODS,
 	HANGS,
 	RUNS_OUT_OF_MEMORY,
+	CANNOT_BE_READ, /* no one run shows this */
 	SYMPTOMS
 } Symptom;
 
@@ -104,6 +107,8 @@ bool has_any_answer(const Behaviour *behaviour);
 /* == languages/: a file for each, which gives one Language == */
 
 typedef struct Language Language;
+
+enum { LONGEST_FAULT = 100 }; /* that is shown */
 
 /* A line of the source, and what happened there. */
 typedef struct {
@@ -149,6 +154,8 @@ struct Language {
 	/* Code that prints a line to standard error, with FORMAT and VALUES to be filled in. The second
 	 * is for a language that has no format for a list, and so prints the LIST in a loop. */
 	const char *printing, *printing_with_list;
+	/* The user's variables that would change a verdict or a report. No solution gets them. */
+	const char *unwanted_variables;
 	/* What its runtime says if the machine cannot run the solution, and if its heap is full. */
 	const char *cannot_run[10], *heap_is_full;
 };
@@ -163,18 +170,21 @@ const char *need_tool(const Program *program, const char *name);
 /* Runs one step of a build, in the build folder. */
 bool try_step(const Program *program, const List *command);
 const char *last_step_said(void);
-/* Shows what the last step said, and exits 2. */
-void cannot_build(const Program *program) __attribute__((noreturn));
+/* Shows what a step said, and exits 2. */
+void cannot_build(const Program *program, const char *log) __attribute__((noreturn));
 
 /* Copies a folder of scripts/ to that path, since a tool may not be able to read every name. */
 void copy_own_folder(const char *name, const char *path);
-/* Saves source code in the build folder. Any absolute path into the source's folder is made
- * relative, so that it leads into a job's folder. */
+/* Saves source code in the build folder. An absolute path into the source's folder is made
+ * relative, so that it leads into a job's folder. One into any other leads to a copy in scratch. */
 void save_for_compiler(const Program *program, const char *name, const char *code);
 /* Keeps one of the solution's strings, if it is new and could name a file. */
 void add_constant(Program *program, const char *constant);
 
 /* == tracebacks.c: what a runtime says when a program crashes == */
+
+/* True if Python or Java says that an exception has ended some thread. */
+bool tells_of_lost_thread(const char *errors);
 
 /* The line number in the first frame that has `file`, then `gap`, and then a number; or 0. */
 int find_first_frame(const char *errors, const char *file, const char *gap);
@@ -215,7 +225,8 @@ void check_machine(const Run *failure);
  *   seen                    from a starter: a kind, a blank, a name and a NUL, for each thing seen
  *   recording               from a follower
  *
- * The variable SOLVER_JOB tells a starter where the folder is. */
+ * The variable SOLVER_JOB tells a starter where the folder is. Beside the jobs' folders is
+ * outside/, which takes all that is written to other absolute paths. */
 
 /* A solution is built and run so many folders down, so that a name with "../" stays in scratch. */
 enum { FOLDER_DEPTH = 6 };

@@ -1,6 +1,14 @@
 /* Reads what a runtime says when a program crashes. */
 #include "running.h"
 
+bool tells_of_lost_thread(const char *errors) {
+	for (const char *line = errors; *line; line = next_line(line))
+		if (starts_with(line, "Exception in thread ") ||
+			starts_with(line, "Exception ignored in thread started by"))
+			return true;
+	return false;
+}
+
 /* The line number of the next frame from `start` on, or NULL. */
 static const char *next_frame(const char *errors, const char *start, const char *mark) {
 	for (const char *at = strstr(start, mark); at; at = strstr(at + 1, mark)) {

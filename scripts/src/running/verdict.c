@@ -49,6 +49,12 @@ void load_output(Run *run, const char *path) {
 void load_errors(Run *run, const char *path) {
 	load_ends(path, ERRORS_START, KEPT_END, &run->errors);
 	tidy(&run->errors);
+	/* Java names the variables that gave it options, which says nothing of the solution. */
+	const char *start = text_of(&run->errors);
+	while (*start == '\n' || starts_with(start, "Picked up ") ||
+		starts_with(start, "NOTE: Picked up "))
+		start = next_line(start);
+	text_drop_front(&run->errors, (size_t)(start - text_of(&run->errors)));
 }
 
 /* == Judging == */
@@ -146,6 +152,12 @@ bool gives_an_answer(const Run *run) {
 	return count_lines(answer) == lines && is_made_of_answers(run, answer);
 }
 
+CountsForm form_of_output(const Run *run) {
+	if (comparison_of(run) != BY_PLAYERS)
+		return LABELLED;
+	return form_of_counts(text_of(&run->output));
+}
+
 bool starts_rightly(const Run *run) {
 	Text answer = {0};
 	Text expected = {0};
@@ -203,6 +215,10 @@ const char *describe_ending(const Run *run, bool is_strict) {
 			"stopped after %.1f seconds, for printing far more than an answer", run->result.clock);
 	case CRASHED:
 		return describe_crash(run->result.code);
+	case LOST_A_THREAD:
+		if (name_exception(run))
+			return kept("%s, %s", said("an exception in a thread"), name_exception(run));
+		return said("an exception in a thread");
 	default:
 		if (name_exception(run))
 			return kept("%s, %s", said("exit status %d", run->result.code), name_exception(run));
@@ -216,7 +232,7 @@ const char *describe_reading(const Run *run) {
 	List counts = {0};
 	for (const char *line = text_of(&run->answer); *line; line = next_line(line))
 		list_add(&counts, kept("%c=%.*s", 'A' + counts.count, line_length(line), line));
-	if (is_read_by_labels(text_of(&run->output)))
+	if (form_of_output(run) == LABELLED)
 		return said("read as:  %s, by its labels", list_joined(&counts, " "));
 	return said("read as:  %s, from its last four numbers", list_joined(&counts, " "));
 }
@@ -226,7 +242,7 @@ const char *describe_reading(const Run *run) {
 static Symptom symptom_of_bad_exit(const Run *run) {
 	const char *exception = name_exception(run);
 	if (!exception)
-		return EXITS_BADLY;
+		return run->result.ending == EXITED ? EXITS_BADLY : ENDS_IN_CRASH;
 	if (equals(exception, "EOFError") || equals(exception, "NoSuchElementException"))
 		return READS_PAST_THE_END;
 	return ENDS_IN_CRASH;
@@ -243,10 +259,11 @@ Symptom symptom_of(const Run *run) {
 		return RUNS_OUT_OF_MEMORY;
 	case FLOODED:
 		return FLOODS;
+	case LOST_A_THREAD:
 	case EXITED:
 		break;
 	}
-	if (run->result.code != 0)
+	if (!succeeded(run->result))
 		return symptom_of_bad_exit(run);
 	if (run->output.length == 0)
 		return PRINTS_NOTHING;

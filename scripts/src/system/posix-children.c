@@ -151,6 +151,30 @@ static Members family_of(const Members *all, long id) {
 	return family;
 }
 
+/* == Stacks == */
+
+enum { BYTES_PER_MB = 1 << 20 };
+
+/* In megabytes, and at most `most`. */
+static long limit_within(rlim_t bytes, long most) {
+	return bytes / BYTES_PER_MB < (rlim_t)most ? (long)(bytes / BYTES_PER_MB) : most;
+}
+
+/* Every thread of a runtime gets such a stack, and all must fit under `ulimit -v`. */
+long thread_stack_megabytes(void) {
+	enum { STACKS_IN_THE_SPACE = 64, USUAL_MEGABYTES = 8 };
+	struct rlimit space = {RLIM_INFINITY, RLIM_INFINITY};
+	getrlimit(RLIMIT_AS, &space);
+	const long share = limit_within(space.rlim_cur / STACKS_IN_THE_SPACE, STACK_MEGABYTES);
+	return share > USUAL_MEGABYTES ? share : USUAL_MEGABYTES;
+}
+
+long main_stack_megabytes(void) {
+	struct rlimit stack = {RLIM_INFINITY, RLIM_INFINITY};
+	getrlimit(RLIMIT_STACK, &stack);
+	return limit_within(stack.rlim_max, thread_stack_megabytes());
+}
+
 /* == A keeper ==
  * The system counts a parent's memory in its child's peak. So the commands of a slot are started by
  * a keeper: this program again, freshly started and small. It takes requests from a socket. To each
@@ -164,7 +188,6 @@ static Members family_of(const Members *all, long id) {
 
 extern char **environ;
 
-enum { STACK_BYTES = 256 << 20 };
 enum { PRIVATE_FILE_MODE = 0600 };
 enum { NOT_STARTED_STATUS = 127, SIGNAL_STATUS = 128 }; /* as a shell has them */
 
@@ -243,7 +266,7 @@ static void become_command(const Request *request, const char *bytes) {
 	prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case the keeper is killed with the tool */
 #endif
 	set_limit(RLIMIT_CORE, 0);
-	set_limit(RLIMIT_STACK, STACK_BYTES);
+	set_limit(RLIMIT_STACK, (rlim_t)thread_stack_megabytes() * BYTES_PER_MB);
 	if (request->limits_output)
 		set_limit(RLIMIT_FSIZE, MOST_OUTPUT);
 	redirect(STDOUT_FILENO, path[OUTPUT_PATH], O_WRONLY | O_CREAT | O_TRUNC);
@@ -425,6 +448,11 @@ static int add_strings(Text *text, const char *const *strings) {
 	for (; strings[count]; count++)
 		text_put(text, strings[count], strlen(strings[count]) + 1);
 	return count;
+}
+
+const char *find_unpassable(const char *const *command) {
+	(void)command;
+	return NULL;
 }
 
 bool start_child(int slot, const char *const *command, const Setup *setup) {

@@ -28,7 +28,6 @@ const System SYSTEM = {.program_suffix = "",
 	.pythons = {"python3"},
 	.stack_flag = STACK_FLAG,
 	.static_flag = "",
-	.can_enlarge_any_stack = true,
 	.shell = POSIX_SHELL};
 
 /* == The console, and the user == */
@@ -44,7 +43,12 @@ const char *get_variable(const char *name) {
 	return value;
 }
 
-void set_variable(const char *name, const char *value) { setenv(name, value, 1); }
+void set_variable(const char *name, const char *value) {
+	if (value)
+		setenv(name, value, 1);
+	else
+		unsetenv(name);
+}
 
 void give_children_utf8(void) {
 	const bool has_plain_utf8 = setlocale(LC_CTYPE, "C.UTF-8") != NULL;

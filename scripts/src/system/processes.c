@@ -20,6 +20,9 @@ static double looked_at; /* when they were last measured */
 
 void start_process(int slot, const char *const *command, const Setup *setup) {
 	defer_interrupts();
+	if (find_unpassable(command))
+		die("cannot pass '%s' to the batch file %s, since cmd.exe would change it",
+			find_unpassable(command), command[0]);
 	if (!start_child(slot, command, setup)) {
 		const int cause = errno;
 		die("cannot start %s: %s", command[0], describe_error(cause));
@@ -40,8 +43,7 @@ static bool has_flooded(const Setup *setup, const Result *run) {
 	return flood->bytes > 0 && printed > flood->bytes && run->clock > flood->seconds;
 }
 
-/* Sets the run's ending if it has broken a limit. */
-static void apply_limits(const Setup *setup, Result *run) {
+void apply_limits(const Setup *setup, Result *run) {
 	if (setup->megabytes > 0 && run->peak_kb / KB_PER_MB >= setup->megabytes)
 		run->ending = OUT_OF_MEMORY;
 	else if (setup->seconds == 0)

@@ -20,7 +20,6 @@ typedef struct {
 	const char *pythons[4]; /* the names to try */
 	const char *stack_flag; /* asks the linker for a large stack; "" if a limit gives one */
 	const char *static_flag; /* for a program that must need no library of its compiler's */
-	bool can_enlarge_any_stack; /* that of a program which is already built */
 	Shell shell; /* in which users type commands */
 } System;
 
@@ -36,7 +35,7 @@ bool is_terminal(FILE *stream);
 void print_text(const char *text, FILE *stream);
 bool display_is_korean(void);
 const char *get_variable(const char *name); /* NULL if it is unset or empty */
-void set_variable(const char *name, const char *value);
+void set_variable(const char *name, const char *value); /* NULL unsets it */
 void give_children_utf8(void);
 /* Makes the text UTF-8. False if it is not CP949. */
 bool decode_cp949(Text *text);
@@ -69,9 +68,22 @@ const char *make_temporary_folder(void);
 /* Processes. All other files use these through processes.c. */
 enum { MOST_PROCESSES = 60 };
 enum { MOST_OUTPUT = 64 << 20 }; /* a solution that prints for ever must not fill the disk */
+enum { STACK_MEGABYTES = 256 };
 
-/* The CPU time limit stops a run that has TIMED_OUT, and the clock one that has OVERSLEPT. */
-typedef enum { EXITED, CRASHED, TIMED_OUT, OVERSLEPT, OUT_OF_MEMORY, FLOODED } Ending;
+/* That, or as much as the user's limits allow. The second is 0 if a program keeps the stack that it
+ * was built with. */
+long thread_stack_megabytes(void);
+long main_stack_megabytes(void);
+
+typedef enum {
+	EXITED,
+	CRASHED,
+	LOST_A_THREAD, /* to an uncaught exception, though its exit status is 0 */
+	TIMED_OUT, /* by the limit on CPU time */
+	OVERSLEPT, /* by the clock */
+	OUT_OF_MEMORY,
+	FLOODED
+} Ending;
 
 typedef struct {
 	Ending ending;
@@ -108,6 +120,8 @@ typedef struct {
 	Usage usage;
 } Exit;
 
+/* A word that no quoting would bring to the program as it is, or NULL. */
+const char *find_unpassable(const char *const *command);
 bool start_child(int slot, const char *const *command, const Setup *setup);
 /* `usage` has an item for each slot, and is all zeros. */
 void measure_children(Usage *usage);
@@ -192,6 +206,9 @@ void start_process(int slot, const char *const *command, const Setup *setup);
 int await_process(Result *run);
 /* A free slot may be stopped too. */
 void stop_process(int slot);
+
+/* Sets the run's ending if it has broken a limit of time or memory. */
+void apply_limits(const Setup *setup, Result *run);
 
 /* Runs one command to its end. No other may be running. */
 Result run_alone(const char *const *command, Setup setup);

@@ -113,7 +113,7 @@ const char *get_variable(const char *name) {
 }
 
 void set_variable(const char *name, const char *value) {
-	SetEnvironmentVariableW(wide(name), wide(value));
+	SetEnvironmentVariableW(wide(name), value ? wide(value) : NULL);
 }
 
 void give_children_utf8(void) {}
@@ -278,6 +278,9 @@ typedef struct {
 
 static Child children[MOST_PROCESSES];
 
+long thread_stack_megabytes(void) { return STACK_MEGABYTES; }
+long main_stack_megabytes(void) { return 0; }
+
 int count_cores(void) {
 	SYSTEM_INFO info;
 	GetSystemInfo(&info);
@@ -293,9 +296,9 @@ double seconds_now(void) {
 }
 
 /* Quotes a word so that the C runtime reads it back whole. Backslashes are doubled only before
- * a quote. */
+ * a quote. The signs that part a command for cmd.exe are quoted too. */
 static void add_argument(Text *line, const char *word) {
-	if (*word && !strpbrk(word, " \t\n\"*?")) {
+	if (*word && !strpbrk(word, " \t\n\"*?&|<>^(),;=")) {
 		text_add(line, "%s ", word);
 		return;
 	}
@@ -310,15 +313,29 @@ static void add_argument(Text *line, const char *word) {
 	text_add(line, "\" ");
 }
 
-static wchar_t *command_line(const char *const *command) {
+static bool is_batch_file(const char *path) {
+	return _stricmp(suffix_of(path), ".bat") == 0 || _stricmp(suffix_of(path), ".cmd") == 0;
+}
+
+const char *find_unpassable(const char *const *command) {
+	for (const char *const *word = command; *word && is_batch_file(command[0]); word++)
+		if (strpbrk(*word, "%\"\r\n"))
+			return *word;
+	return NULL;
+}
+
+/* cmd.exe runs a batch file, and takes one pair of quotes off the whole line. */
+static const char *command_line(const char *const *command) {
 	Text line = {0};
 	add_argument(&line, command[0]);
 	text_replace(&line, "/", "\\");
 	for (const char *const *word = command + 1; *word; word++)
 		add_argument(&line, *word);
-	wchar_t *units = wide(text_of(&line));
-	text_free(&line);
-	return units;
+	if (!is_batch_file(command[0]))
+		return text_kept(&line);
+	wchar_t folder[MAX_PATH] = L"";
+	GetSystemDirectoryW(folder, MAX_PATH);
+	return kept("\"%s\\cmd.exe\" /d /v:off /s /c \"%s\"", narrow(folder), text_kept(&line));
 }
 
 static HANDLE make_job(void) {
@@ -332,14 +349,14 @@ static HANDLE make_job(void) {
 
 /* Suspended, so that it joins its job before it can start anything. A group of its own keeps Ctrl-C
  * from it. A start can fail for a moment, as it does now and then under wine. */
-static bool create_suspended(const char *const *command, const char *folder, STARTUPINFOW *startup,
-	PROCESS_INFORMATION *child) {
+static bool create_suspended(
+	const char *line, const char *folder, STARTUPINFOW *startup, PROCESS_INFORMATION *child) {
 	enum { TRIES = 4, PAUSE_MILLISECONDS = 25 };
 	for (int i = 0; i < TRIES; i++) {
 		const wchar_t *wide_folder = NULL;
 		if (folder)
 			wide_folder = wide(folder);
-		if (CreateProcessW(NULL, command_line(command), NULL, NULL, TRUE,
+		if (CreateProcessW(NULL, wide(line), NULL, NULL, TRUE,
 				CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL, wide_folder, startup, child))
 			return true;
 		Sleep(PAUSE_MILLISECONDS);
@@ -348,6 +365,8 @@ static bool create_suspended(const char *const *command, const char *folder, STA
 }
 
 bool start_child(int slot, const char *const *command, const Setup *setup) {
+	const Scope scope = open_scope();
+	const char *line = command_line(command);
 	STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
 	startup.hStdInput = open_handle(setup->input, GENERIC_READ, OPEN_EXISTING);
 	startup.hStdOutput = open_handle(setup->output, GENERIC_WRITE, CREATE_ALWAYS);
@@ -356,7 +375,8 @@ bool start_child(int slot, const char *const *command, const Setup *setup) {
 		startup.hStdError = open_handle(setup->errors, GENERIC_WRITE, CREATE_ALWAYS);
 
 	PROCESS_INFORMATION started;
-	const bool has_started = create_suspended(command, setup->folder, &startup, &started);
+	const bool has_started = create_suspended(line, setup->folder, &startup, &started);
+	close_scope(scope);
 	CloseHandle(startup.hStdInput);
 	CloseHandle(startup.hStdOutput);
 	if (startup.hStdError != startup.hStdOutput)

@@ -7,9 +7,18 @@
 	" -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types"                    \
 	" -Wno-return-mismatch -Wno-return-type -Wno-declaration-missing-parameter-type"
 
-#define VISUAL_STUDIO "-include .compat/visual-studio.h"
+/* If the compiler's errors have the mark, the code may build with those flags. */
+static const struct {
+	const char *mark, *flags, *note;
+} REMEDIES[] = {
+	{"_s", "-include .compat/visual-studio.h",
+		MESSAGE("scanf_s and its kin were supplied; they are Visual Studio's, and a judge's gcc "
+				"lacks them")},
+	{"BOJ", "-UBOJ -DBOJ=BOJ",
+		MESSAGE("the solution uses BOJ as a name, but that judge defines it as a macro")},
+};
 
-/* The flags to try, in order, up to NULL. */
+/* The flags to try, the newest first, up to NULL. */
 static const char *const C_DIALECTS[] = {"", "-std=gnu17" AS_OLDER_C, NULL};
 static const char *const CPP_DIALECTS[] = {
 	"-std=gnu++20", "-std=gnu++17", "-std=gnu++14", "", NULL};
@@ -205,31 +214,41 @@ static const char *with_real_path(const char *flag) {
 }
 
 /* The user's flags have the last word. */
-static bool run_compiler(const Program *program, const char *flags, const char *output) {
+static bool run_compiler(
+	const Program *program, const char *flags, const char *source, const char *output) {
 	const List chosen = chosen_compiler(program);
 	List command = {0};
 	list_add(&command, need_tool(program, chosen.item[0]));
-	list_add_words(&command, kept("-DONLINE_JUDGE %s", flags));
+	list_add_words(&command, kept("-DONLINE_JUDGE -DBOJ %s", flags));
 	for (int i = 1; i < chosen.count; i++)
 		list_add(&command, with_real_path(chosen.item[i]));
 	list_add_all(&command,
 		(const char *[]){"-iquote", folder_of(program->original), "-idirafter", ".compat", "-o",
-			output, name_of_copy(program), "-lm", NULL});
+			output, source, "-lm", NULL});
 	return try_step(program, &command);
 }
 
-/* Returns the first dialect that the code builds in, or NULL. */
-static const char *compile(const Program *program, const char *flags, const char *output) {
+/* Returns the first dialect that the code builds in. Otherwise it returns NULL, and gives the
+ * errors of the newest dialect. A compiler that lacks one names its flag. */
+static const char *compile(const Program *program, const char *output, const char **errors) {
 	const char *const *dialects = is_cpp(program) ? CPP_DIALECTS : C_DIALECTS;
-	for (const char *const *dialect = dialects; *dialect; dialect++)
-		if (run_compiler(program, kept("%s %s %s", flags, SYSTEM.stack_flag, *dialect), output))
+	const char *flags = kept("-O2 %s %s %s", SYSTEM.static_flag, SYSTEM.stack_flag, program->flags);
+	bool has_errors = false;
+	for (const char *const *dialect = dialects; *dialect; dialect++) {
+		if (run_compiler(program, kept("%s %s", flags, *dialect), name_of_copy(program), output))
 			return *dialect;
+		if (has_errors)
+			continue;
+		*errors = last_step_said();
+		has_errors = !**dialect || !strstr(*errors, *dialect);
+	}
 	return NULL;
 }
 
 /* Keeps the strings of the preprocessed source that could name a file. */
 static void read_constants(Program *program, const char *dialect) {
-	if (!run_compiler(program, kept("-O2 -E -w %s", dialect), "preprocessed"))
+	if (!run_compiler(
+			program, kept("-O2 -E -w %s", dialect), name_of_copy(program), "preprocessed"))
 		return;
 	Text code = {0};
 	load_file(join_path(program->build_folder, "preprocessed"), &code);
@@ -241,19 +260,19 @@ static void read_constants(Program *program, const char *dialect) {
 
 static void build_source(Program *program) {
 	const char *output = kept("built%s", SYSTEM.program_suffix);
-	const char *flags = kept("-O2 %s", SYSTEM.static_flag);
+	const char *errors = "";
 	fill_build_folder(program);
-	const char *dialect = compile(program, flags, output);
-	if (!dialect && strstr(last_step_said(), "_s")) { /* it may lack scanf_s, or the like */
-		program->flags = VISUAL_STUDIO;
-		dialect = compile(program, kept("%s %s", flags, program->flags), output);
+	const char *dialect = compile(program, output, &errors);
+	for (int i = 0; i < COUNT(REMEDIES) && !dialect; i++) {
+		if (!strstr(errors, REMEDIES[i].mark))
+			continue;
+		program->flags = kept("%s %s", program->flags, REMEDIES[i].flags);
+		dialect = compile(program, output, &errors);
 		if (dialect)
-			note(
-				"scanf_s and its kin were supplied; they are Visual Studio's, and a judge's gcc "
-				"lacks them");
+			note("%s", translated(REMEDIES[i].note));
 	}
 	if (!dialect)
-		cannot_build(program);
+		cannot_build(program, errors);
 	program->flags = kept("%s %s", program->flags, dialect);
 	list_add(&program->command[USUAL_BUILD], join_path(program->build_folder, output));
 	read_constants(program, dialect);
@@ -261,34 +280,61 @@ static void build_source(Program *program) {
 
 /* == Checks == */
 
-static void build_checked(Program *program) {
+/* Returns the program's path, or NULL. */
+static const char *compile_with_checks(const Program *program, const char *source) {
 	static const char CHECKS[] =
 		"-g -O0 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
-		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+	const char *flags = kept("%s %s %s", CHECKS, SYSTEM.stack_flag, program->flags);
 	const char *output = kept("checked%s", SYSTEM.program_suffix);
-	set_variable("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0");
-	set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
-	if (run_compiler(program, kept("%s %s %s", CHECKS, SYSTEM.stack_flag, program->flags), output))
-		list_add(&program->command[CHECKED_BUILD], join_path(program->build_folder, output));
+	if (!run_compiler(program, flags, source, output))
+		return NULL;
+	return join_path(program->build_folder, output);
 }
 
-/* It is named in the words of the check that found it. */
+/* On some machines the checks fail, or spin, before main. An empty program shows that. */
+static void build_checked(Program *program) {
+	static const double STARTING_SECONDS = 1;
+	const char *empty = kept("empty-%s", name_of_copy(program));
+	set_variable("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0");
+	set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
+	save_string(join_path(program->build_folder, empty), "int main(void) { return 0; }\n");
+	const char *path = compile_with_checks(program, empty);
+	if (!path)
+		return;
+	const char *log = scratch_path("build.log");
+	const Setup setup = {SYSTEM.null_device, log, log, .seconds = STARTING_SECONDS};
+	if (!succeeded(run_alone((const char *[]){path, NULL}, setup)))
+		note("a build with checks cannot run here, so undefined behaviour was not looked for");
+	else if (compile_with_checks(program, name_of_copy(program)))
+		list_add(&program->command[CHECKED_BUILD], path);
+}
+
+/* It is named in the words of the check that found it, unless those are only a signal's name. */
 static SourceLine find_fault(const Program *program, const char *errors) {
 	static const struct {
 		const char *mark;
 		bool is_quoted; /* the mark is part of the name */
 		const char *ends; /* the characters that end the name */
-	} FAULTS[] = {{"runtime error: ", false, "\n"}, {"Assertion ", true, "\n"},
-		{"terminate called ", true, "\n"}, {"AddressSanitizer: ", false, " \n"}};
+		const char *name; /* in place of its own */
+	} FAULTS[] = {{"runtime error: ", false, "\n", NULL}, {"Assertion ", true, "\n", NULL},
+		{": assertion ", false, "\n", NULL}, {"terminate called ", true, "\n", NULL},
+		{"uncaught exception of type ", true, "\n", NULL},
+		{"AddressSanitizer: ILL", .name = MESSAGE("a check failed, such as that of an index")},
+		{"AddressSanitizer: TRAP", .name = MESSAGE("a check failed, such as that of an index")},
+		{"AddressSanitizer: ABRT", .name = MESSAGE("the program was aborted")},
+		{"AddressSanitizer: SEGV", .name = MESSAGE("a use of a bad address (SEGV)")},
+		{"AddressSanitizer: ", false, " \n", NULL}};
 	for (int i = 0; i < COUNT(FAULTS); i++) {
 		const char *start = strstr(errors, FAULTS[i].mark);
 		if (!start)
 			continue;
-		const char *line = start_of_line(errors, start);
+		const int line = find_first_frame(start_of_line(errors, start), program->built_as, ":");
+		if (FAULTS[i].name)
+			return (SourceLine){line, translated(FAULTS[i].name)};
 		if (!FAULTS[i].is_quoted)
 			start += strlen(FAULTS[i].mark);
-		return (SourceLine){find_first_frame(line, program->built_as, ":"),
-			kept("%.*s", (int)strcspn(start, FAULTS[i].ends), start)};
+		return (SourceLine){line, kept("%.*s", (int)strcspn(start, FAULTS[i].ends), start)};
 	}
 	return (SourceLine){0};
 }

@@ -1,7 +1,6 @@
 /* Java, whose files must be named for their classes. */
 #include "../running.h"
 
-enum { STACK_MEGABYTES = 256 };
 enum { MOST_PACKAGE_FOLDERS = 6 };
 
 /* `others` are more words for javac. */
@@ -92,7 +91,7 @@ static const char *compile_java(const Program *program) {
 	if (compile_with(program, name, NULL))
 		return name;
 	compile_with(program, name, text_of(&program->source)); /* its errors say the most */
-	cannot_build(program);
+	cannot_build(program, last_step_said());
 }
 
 /* == A class file's constants ==
@@ -269,8 +268,8 @@ static void add_constants(Program *program, const ClassFile *all, const char *ma
  * Java does not walk the whole stack when it overflows, which takes five times the stack's size. */
 static void add_memory_flags(List *command, long megabytes) {
 	enum { SMALL_LIMIT = 16, SMALL_FIRST_HEAP = 2, USUAL_FIRST_HEAP = 8 }; /* in megabytes */
-	long stack = STACK_MEGABYTES;
-	if (megabytes > 0 && megabytes < 2L * STACK_MEGABYTES)
+	long stack = thread_stack_megabytes();
+	if (megabytes > 0 && megabytes < 2 * stack)
 		stack = (megabytes + 1) / 2;
 	list_add(command, kept("-Xss%ldm", stack));
 	list_add_words(command, "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0");
@@ -295,8 +294,8 @@ static void build_java(Program *program) {
 			join_path(program->build_folder, "classes"), package_root(main_class), ".", NULL});
 	list_add(&program->command[USUAL_BUILD], need_tool(program, "java"));
 	list_add_words(&program->command[USUAL_BUILD],
-		"-DONLINE_JUDGE=1 -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 "
-		"-XX:+UseSerialGC -XX:-UsePerfData");
+		"-DONLINE_JUDGE=1 -DBOJ=1 -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 "
+		"-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData");
 	add_memory_flags(&program->command[USUAL_BUILD], program->megabytes);
 	list_add_all(&program->command[USUAL_BUILD],
 		(const char *[]){"-cp", list_joined(&class_path, SYSTEM.list_gap), main_class, NULL});

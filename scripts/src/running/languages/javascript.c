@@ -1,7 +1,7 @@
 /* JavaScript, which Node runs after scripts/starters/start.cjs. */
 #include "../running.h"
 
-/* The package.json is above every job's folder, so it decides for the source's neighbours too. */
+/* The package.json is above every job's folder, so it speaks for the source's neighbours too. */
 static bool parses(const Program *program, const char *package) {
 	List check = {0};
 	save_string(scratch_path("package.json"), package);
@@ -11,27 +11,43 @@ static bool parses(const Program *program, const char *package) {
 	return try_step(program, &check);
 }
 
+/* With no type, Node decides file by file. But an old one takes every file for CommonJS. */
+static void choose_package(const Program *program) {
+	static const char MODULE[] = "{\"type\": \"module\"}";
+	if (parses(program, "{\"type\": \"commonjs\"}"))
+		save_string(scratch_path("package.json"), "{}");
+	else if (!parses(program, MODULE))
+		cannot_build(program, last_step_said());
+	else if (!parses(program, "{}"))
+		save_string(scratch_path("package.json"), MODULE);
+}
+
+/* Node must see the end of its stack before the system does. */
+static void add_stack_flag(List *command) {
+	enum { MOST_MEGABYTES = 64, USABLE_KB_PER_MB = 900 };
+	const long megabytes = main_stack_megabytes();
+	if (megabytes > 0)
+		list_add(command,
+			kept("--stack-size=%ld",
+				USABLE_KB_PER_MB * (megabytes < MOST_MEGABYTES ? megabytes : MOST_MEGABYTES)));
+}
+
 static void build_javascript(Program *program) {
 	copy_own_folder("starters", scratch_path("starters"));
 	save_string(join_path(program->build_folder, program->name), text_of(&program->source));
-	bool is_sound = parses(program, "{\"type\": \"commonjs\"}");
-	if (!is_sound)
-		is_sound = parses(program, "{\"type\": \"module\"}");
-	if (!is_sound)
-		cannot_build(program);
+	choose_package(program);
 
 	List *command = &program->command[USUAL_BUILD];
 	list_add_all(command,
-		(const char *[]){
-			need_tool(program, "node"), "--require", scratch_path("starters/start.cjs"), NULL});
-	if (SYSTEM.can_enlarge_any_stack)
-		list_add(command, "--stack-size=60000");
+		(const char *[]){need_tool(program, "node"), "--no-warnings", "--no-deprecation",
+			"--require", scratch_path("starters/start.cjs"), NULL});
+	add_stack_flag(command);
 	if (program->megabytes > 0)
 		list_add(command, kept("--max-old-space-size=%ld", program->megabytes));
 	list_add(command, join_path(".", program->name));
 	/* Node takes the loader's path as a URL, so that must have no name of the user's in it. */
 	list_add_words(&program->for_own_modules,
-		kept("--no-warnings --experimental-loader %s/starters/resolve.mjs", way_to_scratch()));
+		kept("--experimental-loader %s/starters/resolve.mjs", way_to_scratch()));
 }
 
 /* The frames of a module are URLs, which have %20 for a blank. */
@@ -47,6 +63,7 @@ const Language JAVASCRIPT = {
 	.is_watched = true,
 	.find_fault = find_fault,
 	.printing = "console.error(\"FORMAT\", VALUES);",
+	.unwanted_variables = "NODE_DISABLE_COLORS NODE_DEBUG NODE_PENDING_DEPRECATION",
 	.cannot_run = {"Error: Cannot find module", "ERR_MODULE_NOT_FOUND"},
 	.heap_is_full = "heap out of memory",
 };

@@ -26,7 +26,7 @@ static void build_python(Program *program) {
 		(const char *[]){
 			find_python(program), scratch_path("starters/prepare.py"), program->name, NULL});
 	if (!try_step(program, &prepare))
-		cannot_build(program);
+		cannot_build(program, last_step_said());
 
 	/* prepare.py ends by printing the path of the real interpreter. */
 	const char *log = last_step_said();
@@ -66,5 +66,9 @@ const Language PYTHON = {
 	.is_watched = true,
 	.find_fault = find_fault,
 	.printing = "print(\"FORMAT\" % (VALUES), file=sys.stderr)  # import sys",
+	.unwanted_variables =
+		"PYTHON_COLORS PYTHONIOENCODING PYTHONUTF8 PYTHONCOERCECLOCALE PYTHONLEGACYWINDOWSSTDIO "
+		"PYTHONLEGACYWINDOWSFSENCODING PYTHONWARNINGS PYTHONWARNDEFAULTENCODING PYTHONDEVMODE "
+		"PYTHONSAFEPATH PYTHONINSPECT PYTHONVERBOSE PYTHONPROFILEIMPORTTIME",
 	.cannot_run = {"ModuleNotFoundError", "ImportError: DLL load failed"},
 };

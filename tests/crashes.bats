@@ -1,0 +1,67 @@
+#!/usr/bin/env bats
+# A crash, or an error of the compiler, is told as what it is, with its line.
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+# crashes_at FILE TEXT: the report says so after "look at: FILE:".
+crashes_at() {
+	stress --problem 2490 --count 2 -- "$1"
+	exits 1
+	holds err "look at: $1:$2"
+	lacks err "wrong answer"
+}
+
+@test "an exception in a thread of Python is a crash, whatever FORCE_COLOR says" {
+	needs python3
+	printf '%s\n' 'import threading' 'def main():' '    [][0]' 'threading.Thread(target=main).start()' >thread.py
+	FORCE_COLOR=1 crashes_at thread.py '3: IndexError'
+}
+
+@test "so is one in a thread of Java, even after the right answer" {
+	needs javac
+	echo 'public class Main { public static void main(String[] words) {
+		new Thread(null, () -> { System.out.println(5); words[0] = ""; }, "", 1 << 26).start(); } }' >Main.java
+	judge "$five" -- Main.java
+	holds out "an exception in a thread, ArrayIndexOutOfBoundsException"
+	holds out "1 RE"
+}
+
+@test "endless recursion in JavaScript has its line, under a hard limit on the stack" {
+	needs node
+	printf '%s\n' 'function deep(n) { return deep(n + 1) + 1; }' 'deep(0);' >deep.js
+	ulimit -s 8192
+	judge "$five" -- deep.js
+	holds out "exit status 1, RangeError"
+	holds out "deep.js:1"
+}
+
+@test "the errors shown are those of the newest dialect" {
+	echo 'consteval int five() { return 5; }' | c++ -std=c++20 -xc++ -fsyntax-only - || skip "no C++20 here"
+	printf '%s\n' 'consteval int five() { return 5; }' 'int main() { return five() }' >modern.cpp
+	stress -- modern.cpp
+	exits 2
+	holds err "modern.cpp:2:"
+	lacks err "modern.cpp:1:"
+}
+
+@test "a check that stops the program with a bare signal, as libc++'s do, is put into words" {
+	needs_sanitizers
+	for pair in '__builtin_trap():a check failed' 'abort():the program was aborted'; do
+		printf '%s\n' '#include <stdlib.h>' "int main(void) { ${pair%:*}; }" >stops.c
+		crashes_at stops.c "2: ${pair#*:}"
+	done
+}
+
+@test "a checked build that spins before main is given up, with a note" {
+	echo '__attribute__((constructor)) static void spin(void) { for (;;) continue; }' >spin.h
+	cat >spinning-cc <<-END
+		#!/bin/sh
+		case \$* in *-fsanitize=*) set -- -include '$PWD/spin.h' "\$@" -fno-sanitize=all ;; esac
+		exec ${CC:-cc} "\$@"
+	END
+	chmod +x spinning-cc
+	CC=./spinning-cc stress --problem 2490 --count 2 -- "$root/tests/solutions/2490.c"
+	exits 0
+	holds err "a build with checks cannot run here"
+}
