@@ -14,7 +14,7 @@ crashes_at() {
 
 @test "an exception in a thread of Python is a crash, whatever FORCE_COLOR says" {
 	needs python3
-	printf '%s\n' 'import threading' 'def main():' '    [][0]' 'threading.Thread(target=main).start()' >thread.py
+	printf '%s\n' 'import sys, threading; sys.stderr.write("no line end")' 'def main():' '    [][0]' 'threading.Thread(target=main).start()' >thread.py
 	FORCE_COLOR=1 crashes_at thread.py '3: IndexError'
 }
 

@@ -27,7 +27,7 @@
 	echo 5 | tee cases/{a,b}.ans
 	printf '5\n5\n' >cases/c.ans
 	"$solver" --plain "$five" >plain
-	for pair in cases:4 cases/a.in:1 cases/c.in:2 'cases/a.in cases/b.in:2' 'cases/b.in cases:5'; do
+	for pair in cases:4 cases/a.in:1 cases/c.in:2 'cases/a.in cases/b.in:2' 'cases/b.in cases:5' "$(echo cases/*):4"; do
 		read -ra places <<<"${pair%:*}"
 		judge "${places[@]}" -- sh -c 'cmp -s - plain && echo 5'
 		holds out "${pair#*:} of ${pair#*:} accepted"
@@ -41,6 +41,7 @@
 	cp b.in b.ans
 	judge . -- cat
 	holds out "2 of 2 accepted"
+	holds err "b.ans has 9 lines of answers, but its cases need 1"
 }
 
 @test "a file that holds cases is never left out in silence" {
@@ -49,6 +50,9 @@
 	echo 5 >1.ans
 	judge . -- echo 5
 	fails_with 0 "mine.txt is left out"
+	echo '4 4 x' >input.txt
+	judge . -- echo 5
+	exits 2
 }
 
 @test "with no solution, the solver is started no more often for many cases than for one" {
@@ -199,14 +203,15 @@
 @test "answers are found by name in any letter case, for a folder of mixed names and for a lone file" {
 	mkdir -p cases/{in,out}
 	pairs=(1.in:1.ans 2.IN:2.OUT 3.in.txt:3.out.txt in4:ans4 05:05.a input6.txt:output6.txt in/7:out/7
-		A.in8:A.out8 Sample_Input.txt:Sample_Output.txt)
+		A.in8:A.out8 9.in.txt:9.ans Sample_Input.txt:Sample_Output.txt)
 	for pair in "${pairs[@]}"; do
 		cp "$five" "cases/${pair%:*}"
 		echo 6 >"cases/${pair#*:}" # not the solver's answer
 	done
-	touch cases/read_input.py cases/input_format.md
+	touch cases/{read_input.py,input_format.md,1.in~,1.in.bak}
+	cp "$solver" cases/solve_in1
 	judge cases -- echo 6
-	holds out "9 of 9 accepted"
+	holds out "10 of 10 accepted"
 	for pair in "${pairs[@]}"; do
 		judge "cases/${pair%:*}" -- echo 6
 		accepts_all

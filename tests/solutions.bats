@@ -126,13 +126,16 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	done
 }
 
-@test "JavaScript runs under a limit on address space" {
+@test "under a limit on address space, JavaScript runs, and C keeps its stack" {
 	needs node
 	needs_memory_cap
 	echo 'console.log(5)' >five.js
 	capped 2000000 node five.js || skip "this node needs more"
-	try capped 2000000 "$root/scripts/judge" --time-limit 60 "$five" -- five.js
-	accepts_all
+	echo 'int puts(const char *); int main(void) { volatile char big[60 << 20]; big[0] = 0; puts("5"); }' >five.c
+	for solution in five.js five.c; do
+		try capped 2000000 "$root/scripts/judge" --time-limit 60 "$five" -- "$solution"
+		accepts_all
+	done
 }
 
 @test "a file opened by name is supplied: nested, above, or a Windows path" {
@@ -174,11 +177,13 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 }
 
 @test "a file in another folder is never overwritten" {
-	needs python3 node
+	needs python3 node c++
 	mkdir mine other
 	echo kept >other/output.txt
+	chmod +x other/output.txt # as every file has on some disks
 	echo '0 1 0 1' >other/input.txt
 	write_c mine/a.c "freopen(\"$PWD/other/input.txt\", \"r\", stdin); freopen(\"$PWD/other/output.txt\", \"w\", stdout);"
+	sed 's/"\(\/[^"]*\)"/R"(\1)"/g' mine/a.c >mine/a.cpp
 	echo "open('$PWD/other/output.txt', 'w').write(open('$PWD/other/input.txt').read())" >mine/a.py
 	echo "require('fs').copyFileSync('$PWD/other/input.txt', '$PWD/other/output.txt');" >mine/a.js
 	for solution in mine/a.*; do
@@ -186,6 +191,15 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 		fails_with 2 "$PWD/other/"
 		[ "$(<other/output.txt)" = kept ]
 	done
+}
+
+@test "no run finds what another wrote in a folder outside" {
+	needs python3
+	mkdir mine other
+	printf '%s\n' "open('$PWD/other/log', 'a').write('5')" "input(); print(open('$PWD/other/log').read())" >mine/a.py
+	cat "$five" "$five" >two
+	judge two -- mine/a.py
+	holds out "2 of 2 accepted"
 }
 
 @test "a name that climbs out of the job's folder is not supplied" {

@@ -84,7 +84,7 @@ fails_once() {
 		lacks err note:
 		fails_once "$run"
 		judge --problem 2490 -- ./once
-		exits 1
+		grep -qE ", [123] WA$" out # the run has three cases
 		holds err "gave two answers to one case"
 	done
 }
@@ -128,6 +128,9 @@ fails_once() {
 	stress --problem 2490 -- both.py
 	holds err "breaks: yut"
 	lacks err note:
+	sed 's/else sys.stdin/else [input()]/' both.py >first-line.py
+	stress --problem 2490 -- first-line.py
+	exits 1
 }
 
 @test "a crash on standard input is shown, though the solution works with its file" {
@@ -151,7 +154,8 @@ fails_once() {
 }
 
 @test "right counts in a form that cannot be read break no rule" {
-	for form in 's/ [A-D]=0//g' 's/A=/Player 1: /; s/B=/Player 2: /; s/C=/Player 3: /; s/D=/Player 4: /'; do
+	for form in 's/ [A-D]=0//g' 's/A=/Player 1: /; s/B=/Player 2: /; s/C=/Player 3: /; s/D=/Player 4: /' \
+		's/A=\([0-9]*\) B=\([0-9]*\)/b=\2 a=\1/'; do
 		stress --problem ownership -- sh -c '"$0" --header ownership --strict | grep A= | sed "$1"' "$solver" "$form"
 		exits 1
 		holds err "cannot test: we cannot tell the four counts"

@@ -79,6 +79,8 @@
 	"정답 파일은 이름으로 찾습니다. 1.in은 1.ans나 1.out, input1.txt는 output1.txt, in/1은 out/1, 01은 01.a, inputs/는 expected/와 짝이 됩니다. 정답 파일이 없으면 solver가 정답을 구합니다."},
 {"%s is left out, though it holds cases; name it as an input, such as NAME.in",
 	"케이스가 들어 있지만 채점에서 뺐습니다: {1}. NAME.in처럼 입력 파일다운 이름을 붙이세요"},
+{"%s has %d lines of answers, but its cases need %d, so they are run as one",
+	"{1}의 답은 {2}줄인데 케이스에는 {3}줄이 필요해서, 입력 전체를 한 번에 실행합니다"},
 {"no cases in %s: it needs inputs with such names as 1.in, input1.txt or in/1",
 	"케이스가 없습니다: {1}. 1.in, input1.txt, in/1 같은 이름의 입력 파일이 있어야 합니다"},
 {"--sides and --holds choose among yutnori's stored cases, so give no folder or file",

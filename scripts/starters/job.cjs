@@ -100,7 +100,7 @@ function chooseFile(name, use) {
 
 // What is written outside the source's folder goes to a stand-in, and is read from there.
 function chooseOutside(file, use) {
-  const own = path.join(place, "..", "outside", file.replace(":", ""));
+  const own = path.join(place, "outside", file.replace(":", ""));
   if (existsSync(file) && statSync(file).isDirectory()) return null;
   if (use !== "write" && use !== "change") return existsSync(own) ? own : null;
   if (existsSync(path.dirname(file))) mkdirSync(path.dirname(own), { recursive: true });

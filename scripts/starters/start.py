@@ -43,10 +43,7 @@ def mode_of(path: str) -> int:
 def make_folders(path: str) -> None:
     if not mode_of(path):
         make_folders(os.path.dirname(path))
-        try:
-            mkdir(path)
-        except FileExistsError:  # another job has just made it
-            pass
+        mkdir(path)
 
 
 def copy_file(original: str, own: str) -> None:
@@ -151,7 +148,7 @@ class Job:
 
     def choose_outside(self, path: str, use: str) -> "Optional[str]":
         """A write outside the source's folder goes to a stand-in, and later reads follow it."""
-        own = joined(self.place, "../outside/" + path.replace(":", ""))
+        own = joined(self.place, "outside/" + path.replace(":", ""))
         if mode_of(path) & FOLDER_BIT:
             return None
         if use not in (WRITE, CHANGE):

@@ -73,7 +73,7 @@ typedef struct {
 	const char *answers; /* a path; NULL if the solver is to give them */
 	bool are_answers_given; /* as EXPECTED */
 	bool is_golden;
-	bool may_be_stray; /* it is no error if it holds no cases */
+	bool may_be_stray; /* only its folder calls it an input, so it need not hold cases */
 
 	/* read_input fills in the rest. It reads only once, since the path may be a pipe. */
 	Task task;

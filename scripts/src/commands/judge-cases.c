@@ -98,6 +98,8 @@ static bool load_answers(const Options *options, Input *input) {
 		if (input->are_answers_given)
 			die("%s has %d lines of answers, but the cases in %s need %d", input->answers,
 				count_lines(expected), input->path, count_lines(solved));
+		note("%s has %d lines of answers, but its cases need %d, so they are run as one",
+			input->answers, count_lines(expected), count_lines(solved));
 		return false;
 	}
 	/* It may be the stale output of a wrong solution. */
@@ -125,11 +127,13 @@ bool read_input(const Options *options, Input *input) {
 	if (!solve_input(input, path)) {
 		/* What a golden file then expects is the solver's message. */
 		input->is_whole = is_found && !input->is_golden && is_file(input->path);
-		if (!input->is_whole)
-			show_refusal(input->task.variant.header, "--plain", path);
-		return input->is_whole;
+		if (input->is_whole)
+			return true;
+		show_refusal(input->task.variant.header, "--plain", path);
+		return false;
 	}
-	/* The options of a golden file may ask for more than answers, unless they name its problem. */
+	/* Outside a problem's folder, an expected file may hold a trace or a picture, by the folder's
+	 * options. The solver then gives the answers that a solution must match. */
 	if (input->is_golden && has_options(input) && !input->problem)
 		input->answers = NULL;
 	if (input->answers)

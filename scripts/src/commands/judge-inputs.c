@@ -21,8 +21,8 @@ static const Problem *guess_problem(const char *file) {
 static const char *full_path(const char *path) {
 	const char *real = real_path(path);
 	const char *folder = real_path(folder_of(path));
-	const bool is_link = real && folder && is_file(join_path(folder, base_of(path)));
-	return is_link && !is_golden(real) ? join_path(folder, base_of(path)) : real;
+	const bool is_in_folder = real && folder && is_file(join_path(folder, base_of(path)));
+	return is_in_folder && !is_golden(real) ? join_path(folder, base_of(path)) : real;
 }
 
 static Input input_at(const char *name, const char *path) {
@@ -48,17 +48,12 @@ static bool is_taken(const Inputs *files, const char *path) {
 }
 
 /* `name` is from the folder, whose own name counts too. */
-static bool is_input(const Inputs *files, Input *file, const char *folder, const char *name) {
+static bool is_input(const Inputs *files, const Input *file, const char *folder, const char *name) {
 	if (file->is_golden)
 		return !equals(base_of(name), "options");
-	if (is_of_other_use(name) || is_named_as_answers(name))
+	if (is_of_other_use(file->path) || is_named_as_answers(name) || is_taken(files, file->path))
 		return false;
-	if (file->answers)
-		return !is_taken(files, file->path);
-	if (is_taken(files, file->path))
-		return false;
-	file->may_be_stray = !ends_with(in_lower_case(name), ".in") && !strpbrk(name, "0123456789");
-	return is_named_as_input(join_path(base_of(folder), name));
+	return file->answers || is_named_as_input(join_path(base_of(folder), name));
 }
 
 /* Names a file that is left out, if the solver finds cases in it. */
@@ -85,6 +80,9 @@ static void add_folder(
 			input_at(kept("%s%s", prefix, names.item[i]), join_path(folder, names.item[i]));
 		if (!file.problem)
 			file.problem = find_problem(base_of(real));
+		const char *name = base_of(file.path);
+		file.may_be_stray =
+			!file.answers && !is_named_as_input(name) && !strpbrk(name, "0123456789");
 		add_input(&files, file);
 	}
 	for (int i = 0; i < files.count; i++) {
@@ -150,8 +148,18 @@ static bool is_expected_file(const Options *options, const Input *first, const c
 	if (is_golden(full) || is_named_as_input(base_of(full)))
 		return false;
 	const Task task = task_from(options, options->problem ? options->problem : first->problem);
-	const bool is_among_inputs = is_named_as_input(base_of(folder_of(full)));
-	return !is_among_inputs || !(find_answers(full) || holds_cases(task.variant.header, second));
+	const bool is_input_by_folder = is_named_as_input(base_of(folder_of(full))) &&
+		(find_answers(full) || holds_cases(task.variant.header, second));
+	return !is_input_by_folder;
+}
+
+/* A pattern such as * names the files of answers too. */
+static Inputs without_answers(const Inputs *named) {
+	Inputs inputs = {0};
+	for (int i = 0; i < named->count; i++)
+		if (!is_taken(named, named->item[i].path))
+			add_input(&inputs, named->item[i]);
+	return inputs;
 }
 
 Inputs find_inputs(const Options *options) {
@@ -176,5 +184,5 @@ Inputs find_inputs(const Options *options) {
 		else
 			add_input(&inputs, count > 1 ? input_at(place, place) : lone);
 	}
-	return inputs;
+	return count > 1 ? without_answers(&inputs) : inputs;
 }

@@ -41,30 +41,17 @@ bool is_named_as_answers(const char *path) {
 		equals(suffix, ".a");
 }
 
-/* By its first bytes, since on some disks every file may be run. */
-static bool holds_program(const char *path) {
-	static const char *const STARTS[] = {
-		"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "MZ", "#!", "!<ar"};
-	Text start = {0};
-	load_ends(path, strlen(STARTS[0]), 0, &start);
-	bool is_code = false;
-	for (int i = 0; i < COUNT(STARTS); i++)
-		if (starts_with(text_of(&start), STARTS[i]))
-			is_code = true;
-	text_free(&start);
-	return is_code;
-}
-
 bool is_of_other_use(const char *path) {
 	const char *name = in_lower_case(base_of(path));
-	return language_of(name) || ends_with(name, ".md") || equals(name, "options");
+	const bool is_backup = ends_with(name, "~") || ends_with(name, ".bak");
+	return language_of(name) || is_backup || ends_with(name, ".md") || equals(name, "options") ||
+		holds_program(path);
 }
 
 /* == Finding the answers == */
 
 /* Adds `start`, followed by each way to write `rest` with other words for its input words. "ans"
- * comes first, since an editor leaves the last run's output under "out". The last keeps them all.
- */
+ * comes first, since an editor leaves the last run's output under "out". */
 static void add_respellings(const char *start, const char *rest, List *names) {
 	static const char *const WORDS[] = {"ans", "out", "output"};
 	enum { MOST_NAMES = 256 };
@@ -133,11 +120,10 @@ static List list_counterparts(const char *path) {
 	const List folders = list_counterparts(folder_of(path));
 	List names = {0};
 	add_respellings("", base_of(path), &names);
-	for (int i = 0; i < folders.count; i++) {
-		const int other_names = i == 0 ? names.count - 1 : names.count;
-		for (int j = 0; j < other_names; j++)
-			add_if_there(folders.item[i], names.item[j], &paths);
-	}
+	for (int i = 0; i < folders.count; i++)
+		for (int j = 0; j < names.count; j++)
+			if (!equals(join_path(folders.item[i], names.item[j]), path))
+				add_if_there(folders.item[i], names.item[j], &paths);
 	return paths;
 }
 
@@ -146,6 +132,8 @@ const char *find_answers(const char *input) {
 	if (inputs)
 		return kept("%s/expected%s", folder_of(inputs), input + strlen(inputs));
 	List paths = list_counterparts(input);
+	if (ends_with(in_lower_case(input), ".in.txt")) /* as Notepad saves NAME.in */
+		list_add_all(&paths, list_counterparts(stem_of(input)).item + 1);
 	add_if_there(folder_of(input), kept("%s.a", base_of(input)), &paths);
 	for (int i = 1; i < paths.count; i++)
 		if (is_file(paths.item[i]) && !holds_program(paths.item[i]))

@@ -26,9 +26,8 @@ static void add_section(const char *source, const char *name, Text *code) {
 /* The headers that the code needs. */
 static void add_includes(const char *code, Text *file) {
 	static const struct {
-		const char *header, *word;
-	} NEEDS[] = {
-		{"stdbool", "bool"}, {"stdint", "int8_t"}, {"stdio", "main"}, {"string", "memset"}};
+		const char *header, *word; /* every code has the empty word */
+	} NEEDS[] = {{"stdbool", "bool"}, {"stdint", "int8_t"}, {"stdio", ""}, {"string", "memset"}};
 	for (int i = 0; i < COUNT(NEEDS); i++)
 		if (strstr(code, NEEDS[i].word))
 			text_add(file, "#include <%s.h>\n", NEEDS[i].header);

@@ -47,7 +47,7 @@ static Tests find_doubtful(const Evidence *evidence) {
 	Tests doubtful = {0};
 	for (int i = 0; i < failures.count; i++) {
 		Test *test = failures.item[i];
-		const bool is_unsure = test->form == TOO_FEW || (test->form == LAST_FOUR && !is_trusted);
+		const bool is_unsure = test->form == UNREADABLE || (test->form == LAST_FOUR && !is_trusted);
 		if (is_unsure && test->failure->verdict == WA)
 			add_test(&doubtful, test);
 	}
@@ -473,7 +473,7 @@ Diagnosis diagnose(const Evidence *evidence) {
 	if (kind == IN_THE_RULES) {
 		diagnosis.cause = evidence->fit;
 		diagnosis.prints_more = evidence->extra_output != NULL;
-		diagnosis.ran_out_of_time = evidence->ran_out_of_time;
+		diagnosis.ran_out_of_time = evidence->ran_out_of_time && evidence->fit.count == 0;
 		guess(evidence, &diagnosis);
 	}
 	return diagnosis;

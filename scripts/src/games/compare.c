@@ -145,13 +145,28 @@ static bool uses_labels(const Counts *counts) {
 	return counts->unlabelled < PLAYERS;
 }
 
+/* True if the last four letters from A to D that stand alone, in any case, are all four of them
+ * in another order. */
+static bool has_shuffled_letters(const char *output) {
+	char letters[PLAYERS + 1] = "    ";
+	for (const char *at = output; *at; at++) {
+		const bool is_alone =
+			(at == output || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)at[1]);
+		if (is_alone && strchr("ABCDabcd", *at)) {
+			memmove(letters, letters + 1, PLAYERS - 1);
+			letters[PLAYERS - 1] = (char)toupper(*at);
+		}
+	}
+	return strspn("ABCD", letters) == PLAYERS && !equals(letters, "ABCD");
+}
+
 CountsForm form_of_counts(const char *output) {
 	const Counts counts = read_counts(output);
 	if (uses_labels(&counts))
 		return LABELLED;
-	if (counts.numbers == PLAYERS)
-		return JUST_FOUR;
-	return counts.numbers < PLAYERS ? TOO_FEW : LAST_FOUR;
+	if (counts.numbers < PLAYERS || has_shuffled_letters(output))
+		return UNREADABLE;
+	return counts.numbers == PLAYERS ? JUST_FOUR : LAST_FOUR;
 }
 
 static void add_counts(const char *output, Text *answer) {

@@ -135,8 +135,8 @@ void tidy(Text *text);
 void extract_answer(Comparison comparison, const char *output, Text *answer);
 bool answers_match(Comparison comparison, const char *a, const char *b);
 
-/* What BY_PLAYERS finds in an output. */
-typedef enum { LABELLED, JUST_FOUR, LAST_FOUR, TOO_FEW } CountsForm;
+/* What BY_PLAYERS finds in an output. The first is for the other comparisons. */
+typedef enum { NO_COUNTS, LABELLED, JUST_FOUR, LAST_FOUR, UNREADABLE } CountsForm;
 
 CountsForm form_of_counts(const char *output);
 

@@ -100,6 +100,8 @@ static const char *stand_in_for(const char *path) {
 	return join_path(scratch_path("outside"), replaced(path, ":", IN_PLACE_OF_A_COLON));
 }
 
+bool has_stand_ins(void) { return is_folder(stand_in_for("")); }
+
 /* Any other path stays as it is. */
 static const char *original_of(const char *path) {
 	const char *start = stand_in_for("");
@@ -149,7 +151,7 @@ static size_t add_safe_start(const Program *program, const char *string, Text *c
 	const size_t length = measure_last_folder(string);
 	const char *folder = real_path(kept("%.*s/", (int)length, string));
 	const bool is_systems = starts_with(string, "/dev/") || starts_with(string, "/proc/");
-	if (!folder || is_systems || is_program(string))
+	if (!folder || is_systems || (is_program(string) && holds_program(string)))
 		return 0;
 	/* "/input.txt" and "/../input.txt" are more likely the end of a path. */
 	if (strchr(SYSTEM.folder_marks, *string) && equals(folder, real_path("/")))
@@ -162,7 +164,21 @@ static size_t add_safe_start(const Program *program, const char *string, Text *c
 	return length;
 }
 
+/* Writes each raw string of C++ that holds an absolute path as an ordinary string. */
+static const char *without_raw_paths(const char *code) {
+	for (const char *at = strstr(code, "R\"("); at; at = strstr(at + 1, "R\"(")) {
+		const char *start = at + strlen("R\"(");
+		const char *raw = kept("%.*s", (int)strcspn(start, "\"\n"), start);
+		if (!ends_with(raw, ")") || !is_absolute(raw))
+			continue;
+		const char *path = replaced(kept("%.*s", (int)strlen(raw) - 1, raw), "\\", "\\\\");
+		return without_raw_paths(replaced(code, kept("R\"(%s", raw), kept("\"%s", path)));
+	}
+	return code;
+}
+
 void save_for_compiler(const Program *program, const char *name, const char *code) {
+	code = without_raw_paths(code);
 	const char *const whole = code;
 	Text changed = {0};
 	while (strchr(code, '"')) {

@@ -141,6 +141,7 @@ static void brief_starter(const JobFolder *folder, const Program *program, const
 	supply(join_path(folder->place, "settings"), &settings);
 	text_free(&settings);
 	remove_path(join_path(folder->place, "seen"));
+	remove_tree(join_path(folder->place, "outside"));
 	set_variable("SOLVER_JOB", folder->place);
 	set_variable("TMPDIR", folder->place); /* where another program can find what it writes */
 }

@@ -101,6 +101,8 @@ static void start_job(
 		.folder = folder->work,
 		.seconds = batch->seconds,
 		.flood = {2 * (long long)run->expected.length + MOST_EXTRA_OUTPUT, flood_wait(solution)}};
+	const char *name = base_of(command->item[0]);
+	setup.has_few_threads = !starts_with(name, "node") && !starts_with(name, "java");
 	if (way->build != CHECKED_BUILD) /* the checks take much memory of their own */
 		setup.megabytes = solution->limits.megabytes;
 	start_process(slot, command->item, &setup);

@@ -90,6 +90,7 @@ void prepare_program(Program *program, const char *const *words, long megabytes)
 		die("cannot make a scratch folder");
 	set_variable("ONLINE_JUDGE", "1");
 	set_variable("BOJ", "1");
+	set_variable("TMPDIR", program->build_folder); /* a compiler that is stopped leaves files */
 	load_source(program->original, &program->source);
 	program->language->build(program);
 }

@@ -495,6 +495,24 @@ static int find_difference(const Meeting *meeting, const Attempt *attempt) {
 	return NONE;
 }
 
+/* The first case, with nothing at all on standard input and no file. */
+static const Run *try_without_input(Meeting *meeting, const Attempt *attempt) {
+	Run *silent = new_copy(&meeting->cases->item[0]);
+	Way way = without_case_file(&attempt->way, NULL);
+	way.count = NO_COUNT;
+	text_clear(&silent->input);
+	try_once(meeting, &way, attempt, silent);
+	return silent;
+}
+
+/* True if what it does depends on its standard input, and is no crash. */
+static bool uses_standard_input(Meeting *meeting, const Attempt *attempt) {
+	const Run *first = &attempt->runs.item[0];
+	if (answers_vary(&attempt->behaviour))
+		return true;
+	return ends_normally(first) && !end_alike(first, try_without_input(meeting, attempt));
+}
+
 /* Some solutions read a file only if it is there. A judge gives none, so the code that it would run
  * is the code to test, even if that is wrong where the other is right. Returns how it does with no
  * file, whether or not that way is taken. */
@@ -504,7 +522,7 @@ static const Attempt *consider_standard_input(Meeting *meeting) {
 		return meeting->best;
 	bare.answer_file = NULL; /* it is found again, if it is still written */
 	const Attempt *other = try_way(meeting, &bare, meeting->best);
-	if (other->was_cut_short || !answers_vary(&other->behaviour))
+	if (other->was_cut_short || !uses_standard_input(meeting, other))
 		return other;
 	Run *again = new_copy(&meeting->cases->item[0]); /* a value that was never read may vary too */
 	try_once(meeting, &other->way, other, again);
@@ -536,11 +554,7 @@ static void check_for_outside_file(Meeting *meeting) {
 	const Attempt *best = meeting->best;
 	if (!meeting->outside || answers_vary(&best->behaviour) || is_perfect(meeting, best))
 		return;
-	Run *silent = new_copy(&meeting->cases->item[0]);
-	Way way = without_case_file(&best->way, NULL);
-	way.count = NO_COUNT;
-	text_clear(&silent->input);
-	try_once(meeting, &way, best, silent);
+	const Run *silent = try_without_input(meeting, best);
 	const bool prints_nothing = best->behaviour.with[PRINTS_NOTHING] == best->behaviour.runs;
 	if (prints_nothing || end_alike(silent, &best->runs.item[0]))
 		die("the solution opens '%s', which is outside the scratch folder; use standard input and "
@@ -578,15 +592,15 @@ static void note_files(Meeting *meeting, const Attempt *bare) {
 	const char *case_file = find_case_file(meeting, index);
 	const char *answer_file = meeting->best->way.answer_file;
 	const char *crash = describe_first_crash(&meeting->solution->program, bare);
-	const char *habit = said(
-		"the solution reads '%s', so the case was put there; a judge gives no such file, and uses "
-		"standard input and output",
-		case_file);
-	if (answer_file)
-		habit = said(
-			"the solution reads '%s' and writes its answer to '%s'; a judge gives no such file, "
-			"and uses standard input and output",
-			case_file, answer_file);
+	const char *habit = answer_file
+		? said(
+			  "the solution reads '%s' and writes its answer to '%s'; a judge gives no such file, "
+			  "and uses standard input and output",
+			  case_file, answer_file)
+		: said(
+			  "the solution reads '%s', so the case was put there; a judge gives no such file, "
+			  "and uses standard input and output",
+			  case_file);
 	note("%s", crash ? kept("%s; %s", habit, crash) : habit);
 }
 

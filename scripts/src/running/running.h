@@ -40,7 +40,6 @@ void judge_run(Run *run);
 Verdict strict_verdict(const Run *run);
 /* True if `answer` has the form of an answer, right or wrong. */
 bool gives_an_answer(const Run *run);
-/* The same for every output of a game that has no counts to read. */
 CountsForm form_of_output(const Run *run);
 /* True if the output starts with the expected answer, whatever follows. */
 bool starts_rightly(const Run *run);
@@ -178,12 +177,14 @@ void copy_own_folder(const char *name, const char *path);
 /* Saves source code in the build folder. An absolute path into the source's folder is made
  * relative, so that it leads into a job's folder. One into any other leads to a copy in scratch. */
 void save_for_compiler(const Program *program, const char *name, const char *code);
+/* True if some path does. All runs then share that copy. */
+bool has_stand_ins(void);
 /* Keeps one of the solution's strings, if it is new and could name a file. */
 void add_constant(Program *program, const char *constant);
 
 /* == tracebacks.c: what a runtime says when a program crashes == */
 
-/* True if Python or Java says that an exception has ended some thread. */
+/* True if Python or Java says that an exception has ended some thread, or a worker. */
 bool tells_of_lost_thread(const char *errors);
 
 /* The line number in the first frame that has `file`, then `gap`, and then a number; or 0. */
@@ -223,10 +224,10 @@ void check_machine(const Run *failure);
  *                           source's folder, the user's folder, and the names that are left out,
  *                           with a NUL between. Its date is that of a marked file.
  *   seen                    from a starter: a kind, a blank, a name and a NUL, for each thing seen
+ *   outside/                from a starter: all that is written to other absolute paths
  *   recording               from a follower
  *
- * The variable SOLVER_JOB tells a starter where the folder is. Beside the jobs' folders is
- * outside/, which takes all that is written to other absolute paths. */
+ * The variable SOLVER_JOB tells a starter where the folder is. */
 
 /* A solution is built and run so many folders down, so that a name with "../" stays in scratch. */
 enum { FOLDER_DEPTH = 6 };

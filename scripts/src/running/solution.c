@@ -16,7 +16,7 @@ Solution *build_solution(const char *const *words, Limits limits) {
 	solution->limits = limits;
 	prepare_program(&solution->program, words, limits.megabytes);
 	/* A command runs where the user is, so two runs of it could share a file. */
-	if (!solution->program.language)
+	if (!solution->program.language || has_stand_ins())
 		solution->limits.jobs = 1;
 	return solution;
 }

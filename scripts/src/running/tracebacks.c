@@ -2,11 +2,8 @@
 #include "running.h"
 
 bool tells_of_lost_thread(const char *errors) {
-	for (const char *line = errors; *line; line = next_line(line))
-		if (starts_with(line, "Exception in thread ") ||
-			starts_with(line, "Exception ignored in thread started by"))
-			return true;
-	return false;
+	return strstr(errors, "Exception in thread ") || strstr(errors, "Process Process-") ||
+		strstr(errors, "Exception ignored in thread started by");
 }
 
 /* The line number of the next frame from `start` on, or NULL. */

@@ -154,7 +154,7 @@ bool gives_an_answer(const Run *run) {
 
 CountsForm form_of_output(const Run *run) {
 	if (comparison_of(run) != BY_PLAYERS)
-		return LABELLED;
+		return NO_COUNTS;
 	return form_of_counts(text_of(&run->output));
 }
 

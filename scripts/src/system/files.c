@@ -131,6 +131,21 @@ enum { DEEPEST_FOLDER = 32 }; /* links can make a circle */
 bool is_file(const char *path) { return kind_of_path(path) == PLAIN_FILE; }
 bool is_folder(const char *path) { return kind_of_path(path) == FOLDER; }
 
+bool holds_program(const char *path) {
+	static const char *const STARTS[] = {
+		"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "MZ", "#!", "!<ar"};
+	if (!is_file(path))
+		return false;
+	Text start = {0};
+	load_ends(path, strlen(STARTS[0]), 0, &start);
+	bool is_code = false;
+	for (int i = 0; i < COUNT(STARTS); i++)
+		if (starts_with(text_of(&start), STARTS[i]))
+			is_code = true;
+	text_free(&start);
+	return is_code;
+}
+
 bool make_folders(const char *path) {
 	if (is_folder(path))
 		return true;

@@ -195,7 +195,7 @@ enum { NOT_STARTED_STATUS = 127, SIGNAL_STATUS = 128 }; /* as a shell has them *
 typedef struct {
 	size_t bytes;
 	int words;
-	bool limits_output;
+	bool limits_output, has_few_threads;
 } Request;
 
 enum { INPUT_PATH, OUTPUT_PATH, ERRORS_PATH, FOLDER_PATH, PATHS };
@@ -266,7 +266,8 @@ static void become_command(const Request *request, const char *bytes) {
 	prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case the keeper is killed with the tool */
 #endif
 	set_limit(RLIMIT_CORE, 0);
-	set_limit(RLIMIT_STACK, (rlim_t)thread_stack_megabytes() * BYTES_PER_MB);
+	const long stack = request->has_few_threads ? STACK_MEGABYTES : thread_stack_megabytes();
+	set_limit(RLIMIT_STACK, (rlim_t)stack * BYTES_PER_MB);
 	if (request->limits_output)
 		set_limit(RLIMIT_FSIZE, MOST_OUTPUT);
 	redirect(STDOUT_FILENO, path[OUTPUT_PATH], O_WRONLY | O_CREAT | O_TRUNC);
@@ -472,6 +473,7 @@ bool start_child(int slot, const char *const *command, const Setup *setup) {
 	add_strings(&strings, (const char *const *)environ);
 	request.bytes = strings.length;
 	request.limits_output = setup->seconds > 0;
+	request.has_few_threads = setup->has_few_threads;
 	const bool is_sent = send_all(child->socket, &request, sizeof request) &&
 		send_all(child->socket, text_of(&strings), strings.length);
 	text_free(&strings);

@@ -105,6 +105,7 @@ typedef struct {
 	double seconds; /* of CPU; 0 for no limit on time or output */
 	long megabytes; /* 0 for no limit */
 	Flood flood;
+	bool has_few_threads; /* so its stack need not shrink under a limit on address space */
 } Setup;
 
 /* Of a command and all that it has started. Nothing of this program's own is counted. */
@@ -171,6 +172,8 @@ Copying copy_file(const char *from, const char *to, long long most_bytes);
 
 bool is_file(const char *path);
 bool is_folder(const char *path);
+/* By its first bytes, since on some disks every file may be run. */
+bool holds_program(const char *path);
 /* Makes the folder and those above it. False if it is still not there. */
 bool make_folders(const char *path);
 /* The files in a folder and below it, as paths from there, in order. Hidden ones are left out. */

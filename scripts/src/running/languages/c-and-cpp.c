@@ -304,9 +304,12 @@ static void build_checked(Program *program) {
 		return;
 	const char *log = scratch_path("build.log");
 	const Setup setup = {SYSTEM.null_device, log, log, .seconds = STARTING_SECONDS};
-	if (!succeeded(run_alone((const char *[]){path, NULL}, setup)))
+	if (!succeeded(run_alone((const char *[]){path, NULL}, setup))) {
 		note("a build with checks cannot run here, so undefined behaviour was not looked for");
-	else if (compile_with_checks(program, name_of_copy(program)))
+		return;
+	}
+	path = compile_with_checks(program, name_of_copy(program));
+	if (path)
 		list_add(&program->command[CHECKED_BUILD], path);
 }
 

@@ -247,7 +247,7 @@ static const char *package_root(const char *main_class) {
 /* A resource is named from its class's package, or with a '/' first from the root. */
 static void add_constants(Program *program, const ClassFile *all, const char *main_class) {
 	const bool has_resources = has_name_with(all, "Resource");
-	const bool has_files =
+	const bool has_files = has_stand_ins() ||
 		has_name_with(all, "java/io/File java/nio/file RandomAccessFile PrintWriter");
 	if (!has_resources && !has_files)
 		return;
@@ -306,6 +306,7 @@ const Language JAVA = {
 	.build = build_java,
 	.find_fault = find_frame_after_exception,
 	.printing = "System.err.printf(\"FORMAT%n\", VALUES);",
+	.unwanted_variables = "_JAVA_OPTIONS", /* it would override our flags */
 	.cannot_run = {"Main method not found", "Main method is not static",
 		"Could not find or load main class", "Could not create the Java Virtual Machine",
 		"Error occurred during initialization of VM", "UnsupportedClassVersionError",
