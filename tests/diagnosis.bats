@@ -46,6 +46,7 @@ diagnoses() {
 		all=step all=red -> rules shows=step breaks=step untried=carry,riders,end,red,*,limit
 		fails=red unrun=step -> rules shows=red untried=step,red*
 		fails=red unrun=limit -> rules shows=red breaks=red *
+		all=carry fails=stuck -> rules shows=carry breaks=carry untried=riders,*
 		fails=edge fails=red -> rules shows=edge breaks=red,edge *
 	END
 }
@@ -64,6 +65,15 @@ diagnoses() {
 		fails=step fit=wants-five -> rules shows=step breaks=end untried=step,* cause
 		fails=step fit=wants-five fit=plays-1001 -> rules shows=step breaks=step * cause
 		fails=limit fit=plays-1001 fit=red-never-turns -> rules shows=limit breaks=limit untried=red,* cause
+	END
+}
+
+@test "with a wrong value, the first broken rule is one that its move needs" {
+	diagnoses <<-'END'
+		fails=red wrong=red needs=carry needs=red -> rules shows=red breaks=red untried=bounce line=7 wrong-value
+		fails=red wrong=red needs=step needs=carry needs=end -> rules shows=red breaks=carry untried=red,bounce line=7 wrong-value
+		fails=small wrong=small needs=edge -> rules shows=small breaks=edge line=7 wrong-value
+		fails=end fails=red wrong=red needs=red -> rules shows=end breaks=end,red untried=*size
 	END
 }
 

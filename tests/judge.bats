@@ -16,7 +16,7 @@
 	exits 1
 	[ "$(grep -c '^WA .*would-end-on-turn-1001' out)" -eq 3 ]
 	holds out "    +1001"
-	holds out "accepted, 4 WA"
+	holds out "accepted, 6 WA"
 }
 
 @test "AC, WA, RE and TLE in a folder of .in with .out or .ans" {
@@ -37,14 +37,15 @@
 }
 
 @test "--problem picks that problem's stored cases, for the solver or a solution" {
+	judge --problem 24467
+	holds out "$(find "$root/inputs/24467" -name '*.txt' | wc -l | tr -d ' ') accepted"
 	for problem in 17825 24467 15778 2490 ownership yutnori; do
-		judge --problem "$problem"
-		accepts_all
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
-	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
+	judge --problem yutnori --holds --sides 4
 	accepts_all
+	holds out rule-hold-keep-1
 }
 
 @test "the picture of 15778 is compared line by line" {

@@ -19,6 +19,14 @@ runs_at_most() {
 	[ "$(grep -c '^likely cause' err)" -eq 3 ]
 }
 
+@test "a slip in the end is not blamed on an earlier rule, some of whose games end so" {
+	for mistake in sees-the-end-late wants-all-pieces; do
+		pretend "$mistake"
+		[ "$(grep -c '^breaks: ' err)" -eq 1 ]
+		holds err "breaks: end"
+	done
+}
+
 @test "several mistakes are fitted together, in any game, and one that nearly fits is only possible" {
 	pretend --problem 17825 nine-dice never-collides
 	[ "$(grep -c '^likely cause' err)" -eq 2 ]
@@ -79,9 +87,9 @@ runs_at_most() {
 }
 
 @test "a case is made smaller only by others that fail in the same way" {
-	# The stored games meet 12 rows before the 150th run, and only shrinking meets the rest.
+	# The stored games meet 12 rows before the 170th run, and only shrinking meets the rest.
 	for other in print=0 exit=2; do
-		pretend 'starts=12 ?exit=1' "from=150?starts=11 ?$other"
+		pretend 'starts=12 ?exit=1' "from=170?starts=11 ?$other"
 		holds err "exit status 1"
 		[ "$(head -n 1 out)" = '12 4' ]
 	done

@@ -184,7 +184,7 @@ is_small_and_legal() {
 		holds trace "$ours"
 		read -r turn piece _ <<<"$ours"
 		holds err "first different move: $turn $piece"
-		sed "/$turn $piece /,\$d" trace | grep -q 'move=bounce.*stack=.*,'
+		sed "/$turn $piece /,\$d" trace | grep -qE 'move=(bounce|stay).*stack=.*,'
 		fits_one_screen err
 	done
 	holds err "count these from 0; here they count from 1: turn, piece, stack, from, to, facing"

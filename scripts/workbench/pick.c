@@ -1,91 +1,72 @@
 /* Picks the stored cases that `make ladders` writes. */
-#include "../src/commands/commands.h"
+#include "workbench.h"
 
 /* == Set cover ==
- * Each case is the one, of many, that catches most of the mistakes that are left. */
+ * A search finds a case that catches some of the mistakes that are left, and changes it so that it
+ * catches more. */
 
-enum { RARE_FACTOR = 20 }; /* a search that finds nothing is this many times as long */
-enum { VARY_PERCENT = 50 }; /* of the cases are made from the best so far */
+enum { CLIMB_DIVISOR = 30 }; /* of the effort, for one case */
 
-/* How many of the mistakes a case catches. */
-static int count_caught(const Task *task, const char *text, const Mistakes *left) {
-	const Signature right = foresee(task, text, &(Watch){.patience = NO_HURRY});
-	if (right == ANYTHING)
-		return 0;
+static int count_caught(const Task *task, const char *text, const MadeUps *left) {
+	const Played played = play_rightly(task, text);
 	int caught = 0;
 	for (int i = 0; i < left->count; i++)
-		if (exposes(task, text, right, left->item[i], NO_HURRY))
-			caught++;
+		caught += shows(task, &played, &left->item[i]);
 	return caught;
 }
 
 /* Takes the mistakes that a case catches off the list. */
-static void drop_caught(const Task *task, const char *text, Mistakes *left) {
-	const Signature right = foresee(task, text, &(Watch){.patience = NO_HURRY});
-	if (right == ANYTHING)
-		return;
+static void drop_caught(const Task *task, const char *text, MadeUps *left) {
+	const Played played = play_rightly(task, text);
 	for (int i = left->count - 1; i >= 0; i--) {
-		if (exposes(task, text, right, left->item[i], NO_HURRY)) {
+		if (shows(task, &played, &left->item[i])) {
 			left->count--;
 			left->item[i] = left->item[left->count];
 		}
 	}
 }
 
-static long most_work(int effort, int caught) {
-	if (caught == 0)
-		return (long)RARE_FACTOR * effort;
-	return effort;
-}
-
-/* Climbs from random cases. Returns how many mistakes the best catches. */
-static int find_catcher(
-	const Task *task, Random *random, const Mistakes *left, int effort, Text *best) {
+static void climb(const Task *task, Random *random, const MadeUps *left, int effort, Text *best) {
 	Text text = {0};
-	int most = 0;
-	for (long work = 0; work < most_work(effort, most); work += left->count) {
+	int most = count_caught(task, text_of(best), left);
+	for (int i = 0; i < effort / CLIMB_DIVISOR; i++) {
 		text_clear(&text);
-		bool varies_best = false;
-		if (most > 0)
-			varies_best = random_chance(random, VARY_PERCENT);
-		if (varies_best)
-			task->game->vary(&task->variant, random, text_of(best), &text);
-		else
-			task->game->generate(&task->variant, random, top_level(task->game), &text);
+		task->game->vary(&task->variant, random, text_of(best), &text);
 		const int caught = count_caught(task, text_of(&text), left);
-		const bool is_smaller = caught > 0 && caught == most &&
-			size_of_case(task, text_of(&text)) < size_of_case(task, text_of(best));
-		if (caught > most || is_smaller) {
+		const bool is_as_good = caught == most &&
+			size_of_case(task, text_of(&text)) <= size_of_case(task, text_of(best));
+		if (caught > most || is_as_good) {
 			most = caught;
 			text_copy(best, &text);
 		}
 	}
 	text_free(&text);
-	return most;
 }
 
-/* Few cases that catch the mistakes which the known ones miss. */
-static Cases pick_catchers(const Task *task, const Cases *known, int effort) {
-	Text best = {0};
-	Mistakes left = list_mistakes(task);
-	Random random = {1};
-	Cases catchers = {0};
-	for (int i = 0; i < known->count; i++)
-		drop_caught(task, known->item[i].text, &left);
-	while (left.count > 0) {
-		const int caught = find_catcher(task, &random, &left, effort, &best);
-		if (caught == 0)
-			break;
-		drop_caught(task, text_of(&best), &left);
-		add_case(&catchers, kept("cover-%02d", catchers.count + 1), text_of(&best), NULL);
+/* Adds few cases that catch the mistakes which the known ones miss on one board. */
+static void pick_catchers(const Task *task, const Cases *all_known, int effort, Cases *catchers) {
+	Cases known = {0};
+	for (const Case *item = all_known->item; item < all_known->item + all_known->count; item++)
+		add_if_it_suits(task, item->name, item->text, &known);
+	MadeUps left = make_up_mistakes(task);
+	for (int i = 0; i < known.count; i++)
+		drop_caught(task, known.item[i].text, &left);
+	Text text = {0};
+	Random random = {0};
+	for (int i = 0; i < effort && left.count > 0; i++) {
+		make_any_case(task, &random, &known, &text);
+		if (count_caught(task, text_of(&text), &left) == 0)
+			continue;
+		climb(task, &random, &left, effort, &text);
+		drop_caught(task, text_of(&text), &left);
+		add_case(catchers, kept("cover-%02d", catchers->count + 1), text_of(&text), NULL);
 	}
-	text_free(&best);
-	return catchers;
+	text_free(&text);
 }
 
 /* == The command == */
 
-enum { COVER_EFFORT_DIVISOR = 4 }; /* their effort is the ladder's, divided by this */
+enum { COVER_EFFORT_DIVISOR = 60 }; /* their effort is the ladder's, divided by this */
 
 static bool is_picked(const char *name) {
 	return starts_with(name, "rule-") || starts_with(name, "cover-");
@@ -132,7 +113,11 @@ static int pick(const Options *options) {
 	const Cases games = pick_ladder_games(&task, &known, (int)options->count);
 	for (const Case *item = games.item; item < games.item + games.count; item++)
 		add_case(&known, item->name, item->text, item->rung);
-	const Cases catchers = pick_catchers(&task, &known, (int)options->count / COVER_EFFORT_DIVISOR);
+	const Tasks boards = split_by_board(&task);
+	Cases catchers = {0};
+	for (int i = 0; i < boards.count; i++)
+		pick_catchers(
+			&boards.item[i], &known, (int)options->count / COVER_EFFORT_DIVISOR, &catchers);
 
 	remove_picked(kept("%s/inputs/%s", tree, task.problem->id));
 	remove_picked(kept("%s/expected/%s", tree, task.problem->id));

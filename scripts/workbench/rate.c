@@ -1,136 +1,121 @@
-/* rate: measures a problem's stored cases against mistakes that are made up from its model.
+/* rate: measures a problem's stored cases against the mistakes of made-up.c.
  *
- * The mistakes are the listed ones, the edits of a table, and each slip of each rung in each
- * place. One counts only if it changes some answer, among the stored cases or --count random ones.
- * It prints how many count, how many of those a stored case catches, the named mistakes that no
- * game of the ladder shows, and the rungs with no game. */
-#include "../src/commands/commands.h"
+ * A mistake counts only if it changes some answer, among the stored cases or --count random ones.
+ * It prints how many count, and how many of those a stored case catches. Of those that belong to a
+ * rung, it prints how many count, and how many the ladder puts at the right rule. Last come the
+ * named mistakes that no game of the ladder shows, and the rungs with no game. */
+#include "workbench.h"
 
 typedef struct {
-	const char *text;
-	Signature right;
-	Record record;
-} Played;
+	int shown, caught, of_rungs, placed;
+	List unplaced, bare;
+} Rating;
 
 typedef struct {
 	const Task *task;
-	int stored, count; /* the stored cases come first */
+	Cases stored;
+	int count; /* the stored cases come first */
 	Played *played;
-	int shown, caught; /* mistakes that change some answer, and some stored case's answer */
-} Rating;
+} Sample;
 
-static void add_played(Rating *rating, const char *text) {
-	Played *played = &rating->played[rating->count];
-	rating->count++;
-	played->text = kept("%s", text);
-	played->right =
-		foresee(rating->task, text, &(Watch){.record = &played->record, .patience = NO_HURRY});
-}
-
-/* `situation` is NONE for a mistake that may show in any case. */
-static void rate_mistake(Rating *rating, const Mistake *mistake, int situation) {
-	for (int i = 0; i < rating->count; i++) {
-		const Played *played = &rating->played[i];
-		if (situation != NONE && !(played->record.places[situation] & mistake->places))
-			continue;
-		if (exposes(rating->task, played->text, played->right, mistake, NO_HURRY)) {
-			rating->shown++;
-			if (i < rating->stored)
-				rating->caught++;
-			return;
-		}
-	}
-}
-
-/* Rates the rung's own slip in each place, and then each of the ladder's slips in all places. */
-static void rate_rung(Rating *rating, const Rung *rung) {
-	Mistake mistake = {.slips = rung->slip, .where = BIT(rung->situation)};
-	for (int place = 0; place < MOST_PLACES; place++) {
-		mistake.places = BIT(place);
-		rate_mistake(rating, &mistake, rung->situation);
-	}
-	mistake.places = ~(Places)0;
-	for (const Slips *slips = rating->task->game->ladder->other_slips; *slips; slips++) {
-		mistake.slips = *slips;
-		rate_mistake(rating, &mistake, rung->situation);
-	}
-}
-
-static bool has_game_for(const Cases *cases, const Rung *rung) {
-	for (int i = 0; i < cases->count; i++)
-		if (cases->item[i].rung == rung)
-			return true;
-	return false;
-}
-
-/* Rates every rung that should have games. Returns the names of those that have none. */
-static List rate_ladder(Rating *rating, const Cases *stored) {
-	const Task *task = rating->task;
-	List bare = {0};
-	if (!has_ladder(task->game))
-		return bare;
-	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++) {
-		if (!has_games(task, rung))
-			continue;
-		rate_rung(rating, rung);
-		if (!has_game_for(stored, rung))
-			list_add(&bare, name_rung(task, rung));
-	}
-	return bare;
-}
-
-static bool is_shown_by_ladder(const Rating *rating, const Cases *stored, const Mistake *mistake) {
-	for (int i = 0; i < stored->count; i++) {
-		const Played *played = &rating->played[i];
-		if (stored->item[i].rung &&
-			exposes(rating->task, played->text, played->right, mistake, NO_HURRY))
-			return true;
-	}
-	return false;
-}
-
-/* The names of the named mistakes that no game of the ladder shows. */
-static List list_unplaced(const Rating *rating, const Cases *stored, const Mistakes *listed) {
-	List names = {0};
-	if (!has_ladder(rating->task->game))
-		return names;
-	for (int i = 0; i < listed->named; i++)
-		if (!is_shown_by_ladder(rating, stored, listed->item[i]))
-			list_add(&names, listed->item[i]->name);
-	return names;
-}
-
-/* Takes ANY_SIZE and each of the game's levels in turn. */
-static void add_random_cases(Rating *rating, uint64_t seed, int count) {
-	const Task *task = rating->task;
-	Random random = {seed};
+static Sample make_sample(const Task *task, const Cases *stored, const Options *options) {
+	Sample sample = {.task = task};
+	for (const Case *item = stored->item; item < stored->item + stored->count; item++)
+		add_if_it_suits(task, item->name, item->text, &sample.stored);
+	sample.count = sample.stored.count + (int)options->count;
+	sample.played = allocate(sample.count, sizeof(Played));
+	Random random = {options->seed};
 	Text text = {0};
-	for (int i = 0; i < count; i++) {
-		const int level = ANY_SIZE + i % (task->game->levels + 1);
+	for (int i = 0; i < sample.count; i++) {
 		text_clear(&text);
-		task->game->generate(&task->variant, &random, level, &text);
-		add_played(rating, text_of(&text));
+		if (i < sample.stored.count)
+			text_set(&text, sample.stored.item[i].text);
+		else
+			task->game->generate(
+				&task->variant, &random, ANY_SIZE + i % (task->game->levels + 1), &text);
+		sample.played[i] = play_rightly(task, kept("%s", text_of(&text)));
 	}
 	text_free(&text);
+	return sample;
+}
+
+/* The game of the ladder's first rule that shows a mistake, or NONE. */
+static int find_first_game(const Sample *sample, const MadeUp *made_up) {
+	const Case *stored = sample->stored.item;
+	int first = NONE;
+	for (int i = 0; i < sample->stored.count; i++) {
+		const bool is_earlier =
+			stored[i].rung && (first == NONE || stored[i].rung->rule < stored[first].rung->rule);
+		if (is_earlier && shows(sample->task, &sample->played[i], made_up))
+			first = i;
+	}
+	return first;
+}
+
+/* The right rule is its rung's, or another that is needed by a move whose slip spoils the game. */
+static bool is_placed_rightly(const Sample *sample, const MadeUp *made_up) {
+	enum { MOST_MOVES = 100 };
+	const int first = find_first_game(sample, made_up);
+	if (first == NONE)
+		return false;
+	const Played *game = &sample->played[first];
+	const RuleSet blamed = RULE(sample->stored.item[first].rung->rule);
+	RuleSet right = RULE(made_up->rung->rule);
+	for (int move = 1; move <= MOST_MOVES && !(right & blamed); move++) {
+		Watch watch = {1, {&made_up->mistake}, .patience = NO_HURRY, .only_move = move};
+		if (foresee(sample->task, game->text, &watch) != game->right)
+			right |= rules_needed(sample->task, watch.of_that_move);
+	}
+	return (right & blamed) != 0;
+}
+
+static void rate_mistake(const Sample *sample, const MadeUp *made_up, Rating *rating) {
+	int index = 0;
+	while (index < sample->count && !shows(sample->task, &sample->played[index], made_up))
+		index++;
+	if (index == sample->count)
+		return;
+	rating->shown++;
+	rating->caught += index < sample->stored.count;
+	if (made_up->rung) {
+		rating->of_rungs++;
+		rating->placed += is_placed_rightly(sample, made_up);
+	} else if (made_up->mistake.name && has_ladder(sample->task->game) &&
+		find_first_game(sample, made_up) == NONE) {
+		list_add(&rating->unplaced, made_up->mistake.name);
+	}
+}
+
+/* Adds the rungs whose situation is in no game of their rule. */
+static void add_bare_rungs(const Sample *sample, List *bare) {
+	const Ladder *ladder = sample->task->game->ladder;
+	for (const Rung *rung = ladder ? ladder->rungs : NULL; rung && rung->part; rung++) {
+		bool is_bare = has_games(sample->task, rung);
+		for (int i = 0; i < sample->stored.count; i++) {
+			const Rung *own = sample->stored.item[i].rung;
+			if (own && own->rule == rung->rule && sample->played[i].record.places[rung->situation])
+				is_bare = false;
+		}
+		if (is_bare)
+			list_add(bare, name_rung(sample->task, rung));
+	}
 }
 
 static int rate(const Options *options) {
 	const Task task = task_from(options, options->problem);
 	const Cases stored = load_stored_cases(&task);
-	const int random_cases = (int)options->count;
-	Rating rating = {.task = &task, .stored = stored.count};
-	rating.played = allocate(stored.count + random_cases, sizeof(Played));
-	for (int i = 0; i < stored.count; i++)
-		add_played(&rating, stored.item[i].text);
-	add_random_cases(&rating, options->seed, random_cases);
-
-	const Mistakes listed = list_mistakes(&task);
-	for (int i = 0; i < listed.count; i++)
-		rate_mistake(&rating, listed.item[i], NONE);
-	const List bare = rate_ladder(&rating, &stored);
-	const List unplaced = list_unplaced(&rating, &stored, &listed);
-	printf("cases=%d mistakes=%d caught=%d unplaced=%s bare=%s\n", stored.count, rating.shown,
-		rating.caught, list_joined(&unplaced, ","), list_joined(&bare, ","));
+	const MadeUps made_up = make_up_mistakes(&task);
+	const Tasks boards = split_by_board(&task);
+	Rating rating = {0};
+	for (const Task *board = boards.item; board < boards.item + boards.count; board++) {
+		const Sample sample = make_sample(board, &stored, options);
+		for (int i = 0; i < made_up.count; i++)
+			rate_mistake(&sample, &made_up.item[i], &rating);
+		add_bare_rungs(&sample, &rating.bare);
+	}
+	printf("cases=%d mistakes=%d caught=%d of_rungs=%d placed=%d unplaced=%s bare=%s\n",
+		stored.count, rating.shown, rating.caught, rating.of_rungs, rating.placed,
+		list_joined(&rating.unplaced, ","), list_joined(&rating.bare, ","));
 	return 0;
 }
 

@@ -1,6 +1,6 @@
 /* pretend diagnose [--problem ID]: reads lines of facts, and prints the diagnosis of each in short.
- * Every stored case has been passed, unless a fact says otherwise. A GAME is the first game of that
- * rule, or "small" for the first stored case that is no rule's.
+ * Every stored case has been passed, unless a fact says otherwise. A GAME is the purest game of
+ * that rule, or "small" for the first stored case that is no rule's.
  *
  *   fails=GAME, low=GAME   it gives too high an answer there, or too low a one
  *   all=RULE               it fails all the games of that rule
@@ -8,6 +8,7 @@
  *   smallest=GAME          shrinking has ended there
  *   fit=NAME, near=NAME    that mistake fits, or nearly fits
  *   wrong=GAME, unclear=GAME, early=GAME, rightly=GAME, on=GAME   how following it has ended
+ *   needs=RULE             the move with the wrong value needs that rule
  *   again=right|wrong      the first failure has ended otherwise in a second run
  *   fault=LINE             it crashes at that line
  *   constant, other, more, late   it always prints the same, solves another problem, prints more
@@ -15,14 +16,20 @@
 #include "pretend.h"
 
 static Test *find_game(const Evidence *evidence, const char *name) {
+	const bool is_small = equals(name, "small");
+	Test *best = NULL;
 	for (int i = 0; i < evidence->stored.count; i++) {
 		Test *test = evidence->stored.item[i];
-		if (equals(name, "small")
-				? !test->rung
-				: test->rung && test->rung->rule == rule_named(&evidence->task, name))
+		if (is_small && !test->rung)
 			return test;
+		if (is_small || !test->rung || test->rung->rule != rule_named(&evidence->task, name))
+			continue;
+		if (!best || count_bits(test->rules) < count_bits(best->rules))
+			best = test;
 	}
-	die("no game '%s'", name);
+	if (!best)
+		die("no game '%s'", name);
+	return best;
 }
 
 /* A run whose answer is off by so much. */
@@ -90,6 +97,8 @@ static void add_fact(Evidence *evidence, const char *fact) {
 		evidence->fit.mistake[evidence->fit.count++] = mistake_named(task, value_of(fact, "fit"));
 	} else if (value_of(fact, "near")) {
 		evidence->near_fit.mistake = mistake_named(task, value_of(fact, "near"));
+	} else if (value_of(fact, "needs")) {
+		evidence->followed.wrong.rules |= RULE(rule_named(task, value_of(fact, "needs")));
 	} else if (value_of(fact, "again")) {
 		Run *second = new_copy(evidence->first_failure);
 		second->verdict = equals(fact, "again=right") ? AC : RE;

@@ -8,7 +8,7 @@
 	CFLAGS=-O0 try "$root/scripts/bench" --count 3
 	exits 0
 	[ "$(grep -cE ' MB .* MB +[0-9.]+x$' out)" -eq 10 ]
-	grep -qE '^17825 +[0-9]+ +[0-9]+ +[0-9]+$' out
+	grep -qE '^17837( +[1-9][0-9]*){5}$' out
 	grep -qE '^C +[0-9.]+ s +[0-9.]+ s +[0-9.]+x$' out
 	holds out "chance lost by the first hint"
 	try "$root/scripts/bench" --count 3 -- "$root/tests/tools/right.c"

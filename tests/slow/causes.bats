@@ -29,7 +29,7 @@ in_grid() {
 
 @test "the right solution of each problem is cleared" {
 	for problem in 17837 17825 24467 15778 2490 ownership yutnori; do
-		stress --problem "$problem" -- "$tools/solution-$problem"
+		stress --problem "$problem" --count 600 -- "$tools/solution-$problem"
 		exits 0
 		lacks err untried
 	done

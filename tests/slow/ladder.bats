@@ -35,6 +35,29 @@ placed() {
 		stuck-ends-the-turn:stuck turns-on-blue:blue-start only-n-pieces:size eleven-columns:size
 }
 
+@test "grid: a slip in one form of a situation, or in two that follow one another" {
+	placed 17837 upright-after-blue:bounce red-undoes-stuck:stuck
+	for pair in sees-the-end-late:end starts-1001:limit; do
+		stress -- "$tools/solution-17837" "${pair%:*}"
+		[ "$(first_broken)" = "${pair#*:}" ] || show_last "$pair"
+	done
+}
+
+@test "a slip at the centre is blamed on no later rule" {
+	for pair in 15778:diagonals-run-together yutnori:last-fork-heads-home; do
+		stress --problem "${pair%:*}" --count 1000 -- "$tools/solution-${pair%:*}" "unlisted-${pair#*:}"
+		[ "$(first_broken)" = centre ] || show_last "$pair"
+		lacks err "breaks: stack"
+	done
+}
+
+@test "the stored games catch 98 in 100 made-up mistakes, and place 95 in 100" {
+	for problem in 17837 17780 15778 ownership yutnori; do
+		"$tools/solver-workbench" rate --problem "$problem" --count 300 >rating
+		awk -F '[ =]' '{ exit $6 < 0.98 * $4 || $10 < 0.95 * $8 }' rating || { cat rating && false; }
+	done
+}
+
 @test "a rule of scale is not blamed for a slip that small games show too" {
 	# shellcheck disable=SC2016 # for the inner shell
 	stress -- sh -c 'cat >case; read -r n k <case; turn=$("$0" <case)

@@ -26,6 +26,8 @@ static Piece step(Piece at, bool first, bool *across) {
 		if (first)
 			*across =
 				at.row != at.column || (at.row == FAR / 2 && errs("unlisted-centre-goes-left"));
+		else if (is_at(at, FAR / 2, FAR / 2) && errs("unlisted-diagonals-run-together"))
+			*across = false;
 		if (is_at(at, 25, 5) && errs("no-join"))
 			return (Piece){PLAYING, FAR, 6};
 		return (Piece){PLAYING, at.row + 5, at.column + (*across ? -5 : 5)};

@@ -23,7 +23,8 @@ static int next_station(const Piece *piece, bool first) {
 		return fork && (first || errs("cuts-in-passing")) ? OUTER + at / 5 : at + 1;
 	}
 	if (at == CENTRE) {
-		const bool straight = sides == 4 && piece->behind[piece->steps - 1] == INNER + 2;
+		const bool straight = (sides == 4 || errs("unlisted-last-fork-heads-home")) &&
+			piece->behind[piece->steps - 1] == INNER + sides - 2;
 		return INNER + sides - !(first || straight || errs("wrong-way-from-centre"));
 	}
 	if (spoke <= sides - 2)

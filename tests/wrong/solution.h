@@ -16,7 +16,7 @@ static const int OPPOSITE[] = {0, LEFT, RIGHT, DOWN, UP};
 static int n, k;
 static Cell board[SIZE * SIZE]; /* with a margin, so that a stray piece does no harm */
 static int place[PIECES], direction[PIECES];
-static bool is_turn_cut;
+static bool is_turn_cut, bounced_at_blue, was_stuck[PIECES];
 
 static int row_of(int cell) { return cell / SIZE - MARGIN; }
 static int column_of(int cell) { return cell % SIZE - MARGIN; }
@@ -83,6 +83,8 @@ static int bounce(int piece, const Cell *from, int level) {
 		if (errs("edge-behind-blue"))
 			return behind;
 	}
+	bounced_at_blue = !at_edge;
+	was_stuck[piece] = stuck;
 	is_turn_cut = stuck && errs("unlisted-stuck-ends-the-turn");
 	if (stuck)
 		return !is_outside(behind) && errs("unlisted-backs-onto-blue") ? behind : 0;
@@ -97,6 +99,7 @@ static void put_underneath(Cell *cell, int landing) {
 
 static void land(const Cell *from, Cell *to, int landing, bool bounced) {
 	const bool stays_upright = errs("red-never-turns") || (bounced && errs("red-after-bounce")) ||
+		(bounced && bounced_at_blue && errs("unlisted-upright-after-blue")) ||
 		(from->height > 0 && errs("red-only-from-bottom")) ||
 		(to->height - landing == 3 && errs("unlisted-three-stay-upright"));
 	if (to->colour == RED && !stays_upright)
@@ -124,6 +127,9 @@ static void carry(int piece, int level, int target, bool bounced) {
 		place[from->stack[i]] = target;
 		if (errs("riders-follow"))
 			direction[from->stack[i]] = direction[piece];
+		if (was_stuck[from->stack[i]] && to->colour == RED && errs("unlisted-red-undoes-stuck"))
+			direction[from->stack[i]] = OPPOSITE[direction[from->stack[i]]];
+		was_stuck[from->stack[i]] = false;
 	}
 	memmove(from->stack + first, from->stack + end, (size_t)(from->height - end) * sizeof(int));
 	from->height = errs("cell-emptied") ? 0 : from->height - (end - first);
@@ -141,6 +147,7 @@ static bool move(int piece) {
 		return false;
 	if (from->colour == BLUE && errs("unlisted-turns-on-blue"))
 		direction[piece] = OPPOSITE[direction[piece]];
+	was_stuck[piece] = false;
 	int target = ahead(place[piece], direction[piece]);
 	const bool bounced = is_blocked(target, direction[piece]);
 	if (bounced)
@@ -193,6 +200,8 @@ static bool play_turn(int turn) {
 		const bool is_unchecked =
 			errs(is_outside(facing) ? "no-check-after-edge" : "no-check-after-blue") &&
 			is_blocked(facing, direction[piece]);
+		if (errs("sees-the-end-late") && is_over())
+			return true;
 		const bool moved = move(piece);
 		moves += moved;
 		if (errs("traced") || errs("traced-from-0"))
@@ -201,7 +210,7 @@ static bool play_turn(int turn) {
 			if (moved && !is_unchecked && is_tall(place[piece]))
 				return true;
 		} else if ((go == k - 1 || !errs("checks-after-turn")) && is_over()) {
-			return true;
+			return go < k - 1 || !errs("sees-the-end-late");
 		}
 	}
 	while (moves == 0 && errs("hangs-when-frozen"))
@@ -232,6 +241,7 @@ static int solve(const char *chosen) {
 	int turn = 1;
 	while (turn <= last && !play_turn(turn))
 		turn++;
-	printf("%d\n", turn <= last ? turn : -1);
+	const bool ends_late = turn > last && errs("starts-1001") && move(0) && is_over();
+	printf("%d\n", turn <= last || ends_late ? turn : -1);
 	return 0;
 }

@@ -96,8 +96,10 @@ static bool may_be_in_moves(Kind kind, Symptom symptom) {
 
 /* == What the ladder's games show == */
 
+/* Of one rule. */
 typedef struct {
 	int stored, usable, run, wrong;
+	Situations of_stored, of_usable, of_all_wrong;
 } Games;
 
 /* What is known of the other rules that a game needs. */
@@ -106,53 +108,56 @@ typedef struct {
 	RuleSet unfinished; /* some of their games have not been run, so its failure may be theirs */
 } Others;
 
-static Games count_games(const Evidence *evidence, const Rung *rung, Others others) {
-	Games games = {0};
+static Games count_games(const Evidence *evidence, int rule, Others others) {
+	Games games = {.of_all_wrong = ~(Situations)0};
 	for (int i = 0; i < evidence->stored.count; i++) {
 		const Test *test = evidence->stored.item[i];
-		if (test->rung != rung)
+		if (!test->rung || test->rung->rule != rule)
 			continue;
 		games.stored++;
+		games.of_stored |= test->situations;
 		if (test->rules & others.broken)
 			continue;
 		games.usable++;
-		if (test->failure && (test->rules & others.unfinished & ~RULE(rung->rule)))
+		games.of_usable |= test->situations;
+		if (test->failure && (test->rules & others.unfinished & ~RULE(rule)))
 			continue;
 		if (test->yours != NOT_RUN)
 			games.run++;
-		if (test->failure)
+		if (test->failure) {
 			games.wrong++;
+			games.of_all_wrong &= test->situations;
+		}
 	}
 	return games;
 }
 
-static void score_rule(const Evidence *evidence, int rule, Others others, Standings *rules) {
-	Score *score = &rules->score[rule];
-	int rungs = 0;
-	bool has_gap = false;
-	for (const Rung *rung = evidence->task.game->ladder->rungs; rung->part; rung++) {
-		if (rung->rule != rule)
-			continue;
-		const Games games = count_games(evidence, rung, others);
-		if (games.stored == 0)
-			continue;
-		rungs++;
-		score->games += games.run;
-		score->wrong += games.wrong;
-		if (games.wrong > 0)
-			list_add(&score->wrong_rungs, name_rung(&evidence->task, rung));
-		if (games.usable == 0 || games.run < games.usable)
-			has_gap = true;
-		if (games.run < games.usable)
-			rules->unfinished |= RULE(rule);
+/* The rungs of a rule that have one of these situations. Of several for one, only the first. */
+static List name_parts(const Task *task, int rule, Situations situations) {
+	List names = {0};
+	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++) {
+		if (rung->rule == rule && has_games(task, rung) && (situations & BIT(rung->situation))) {
+			list_add(&names, name_rung(task, rung));
+			situations &= ~BIT(rung->situation);
+		}
 	}
-	if (score->wrong_rungs.count == rungs)
-		score->wrong_rungs.count = 0;
-	if (score->wrong > 0)
+	return names;
+}
+
+static void score_rule(const Evidence *evidence, int rule, Others others, Standings *rules) {
+	const Task *task = &evidence->task;
+	const Games games = count_games(evidence, rule, others);
+	rules->score[rule] = (Score){.games = games.run, .wrong = games.wrong};
+	if (games.wrong > 0 && games.wrong < games.run)
+		rules->score[rule].wrong_rungs = name_parts(task, rule, games.of_all_wrong);
+	if (games.run < games.usable || (games.run == 0 && games.stored > 0))
+		rules->unfinished |= RULE(rule);
+	const bool lacks_a_part = name_parts(task, rule, games.of_stored & ~games.of_usable).count > 0;
+	if (games.wrong > 0)
 		rules->broken |= RULE(rule);
-	else if (has_gap)
+	else if (games.run < games.usable || lacks_a_part)
 		rules->untried |= RULE(rule);
-	else if (rungs > 0)
+	else if (games.stored > 0)
 		rules->holding |= RULE(rule);
 }
 
@@ -160,13 +165,29 @@ static void score_rule(const Evidence *evidence, int rule, Others others, Standi
 static Standings climb(const Evidence *evidence, Standings foreseen) {
 	const Ladder *ladder = evidence->task.game->ladder;
 	Standings rules = {0};
-	for (int rule = 0; ladder && ladder->rules[rule].name; rule++) {
+	for (int rule = 0; ladder->rules[rule].name; rule++) {
 		foreseen.broken &= ~RULE(rule);
 		const Others others = {
 			rules.broken | foreseen.broken, rules.unfinished | foreseen.unfinished};
 		score_rule(evidence, rule, others, &rules);
 	}
 	return rules;
+}
+
+/* Two rules may each have games that need the other. The later one is suspected first, if no
+ * small game with its situation was passed. */
+static Standings score_rules(const Evidence *evidence) {
+	const Ladder *ladder = evidence->task.game->ladder;
+	if (!ladder)
+		return (Standings){0};
+	Situations never_passed = ladder->tolerated;
+	for (int i = 0; i < evidence->results.count; i++) {
+		const Test *test = evidence->results.item[i];
+		if (!test->failure && !(test->rules & rules_of_scale(&evidence->task)))
+			never_passed &= ~test->situations;
+	}
+	const Standings suspected = {.broken = rules_needed(&evidence->task, never_passed)};
+	return climb(evidence, climb(evidence, suspected));
 }
 
 /* == What the other evidence shows of the rules == */
@@ -257,7 +278,26 @@ typedef struct {
 	RuleSet rules;
 	bool spoils_all;
 	int right_game; /* of those that were followed, or NONE */
+	bool has_value; /* the first wrong one is told */
 } Blame;
+
+/* With a wrong value, the first rule to blame must be one that its move needs. If a more basic rule
+ * is broken, that is the finding, and the value can wait. */
+static Blame weigh_wrong_value(const Evidence *evidence, Blame blame) {
+	const Task *task = &evidence->task;
+	const WrongValue *value = &evidence->followed.wrong;
+	const int first = first_rule(blame.rules);
+	blame.has_value = value->game != NULL;
+	if (value->rules == 0 || (first != NONE && (value->rules & RULE(first))))
+		return blame;
+	const RuleSet of_moves = ~(rules_of_scale(task) | task->game->following->rules_of_the_end);
+	const int needed = last_rule(value->rules & of_moves);
+	if (first != NONE && first < needed)
+		blame.has_value = false;
+	else
+		blame = (Blame){RULE(needed), .spoils_all = true, .right_game = NONE, .has_value = true};
+	return blame;
+}
 
 static Blame place_blame(const Evidence *evidence, RuleSet with_wrong_games) {
 	const Task *task = &evidence->task;
@@ -275,7 +315,7 @@ static Blame place_blame(const Evidence *evidence, RuleSet with_wrong_games) {
 		blame.rules = RULE(find_rule(task, task->game->following->ending_rule));
 		blame.spoils_all = true;
 	}
-	return blame;
+	return weigh_wrong_value(evidence, blame);
 }
 
 /* A rule that is not blamed holds only if nothing at all speaks against it. */
@@ -291,6 +331,8 @@ static Standings settle_rules(const Evidence *evidence, const Standings *by_game
 			total.games += by_games->score[rule].games;
 			total.wrong += by_games->score[rule].wrong;
 		}
+		if (total.wrong == 0) /* only the game that was followed shows it */
+			total = (Score){.games = total.games + 1, .wrong = 1};
 		rules.score[first_rule(blame.rules)] = total;
 	}
 	return rules;
@@ -411,8 +453,7 @@ static void guess(const Evidence *evidence, Diagnosis *diagnosis) {
 /* == The whole == */
 
 /* The line that wrote the first wrong value comes first. */
-static SourceLines choose_lines(const Evidence *evidence) {
-	const WrongValue *value = &evidence->followed.wrong;
+static SourceLines choose_lines(const Evidence *evidence, const WrongValue *value) {
 	SourceLines lines = {0};
 	add_source_line(&lines, (SourceLine){.number = value->line});
 	for (int i = 0; i < evidence->faults.count; i++)
@@ -429,8 +470,6 @@ static Diagnosis begin_diagnosis(const Evidence *evidence) {
 		.obstacle = find_obstacle(&evidence->testability),
 		.other_problem = evidence->other_problem,
 		.two_answers = evidence->unsteady[0],
-		.wrong_value = evidence->followed.wrong,
-		.lines = choose_lines(evidence),
 		.printed = evidence->printed};
 	/* If every answer is right, only reading on can explain what else it prints. */
 	if (!evidence->first_failure && diagnosis.obstacle.symptom != READS_PAST_THE_END)
@@ -453,12 +492,13 @@ Diagnosis diagnose(const Evidence *evidence) {
 	const Kind kind = diagnosis.kind;
 	const bool answers_count =
 		diagnosis.obstacle.count == 0 && kind != OTHER_PROBLEM && kind != UNSTEADY;
-	Standings by_games = {0};
-	if (answers_count)
-		by_games = climb(evidence, climb(evidence, by_games));
+	const Standings by_games = answers_count ? score_rules(evidence) : (Standings){0};
 	const Blame blame = place_blame(evidence, by_games.broken);
 	if (answers_count)
 		diagnosis.rules = settle_rules(evidence, &by_games, blame);
+	if (blame.has_value)
+		diagnosis.wrong_value = evidence->followed.wrong;
+	diagnosis.lines = choose_lines(evidence, &diagnosis.wrong_value);
 	if (blame.right_game != NONE) {
 		diagnosis.right_variables = evidence->followed.variables;
 		diagnosis.ending = evidence->followed.agreement[blame.right_game];

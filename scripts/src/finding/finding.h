@@ -63,6 +63,7 @@ typedef struct {
 	const Test *game; /* NULL if no value was wrong */
 	int moves; /* that had been made */
 	int turn, piece; /* of the last of those, from 1 */
+	RuleSet rules; /* that it needs; none if the value belongs to no move */
 	const char *name, *yours, *right; /* as the user would write them */
 	const char *same_list; /* in place of those values: another name of that very list */
 	int line; /* that wrote it, or 0 if none did in that move */
@@ -145,12 +146,12 @@ typedef struct {
 
 typedef struct {
 	int games, wrong; /* of those that were run */
-	List wrong_rungs; /* their names; none if every rung has a wrong game */
+	List wrong_rungs; /* the names of those that every wrong game meets, unless all are wrong */
 } Score;
 
 typedef struct {
 	RuleSet holding, broken, untried; /* a rule of the ladder is in at most one of these */
-	RuleSet unfinished; /* with games that could have been run, and were not */
+	RuleSet unfinished; /* some of their games were left out, or none could be run */
 	Score score[MOST_RULES];
 } Standings;
 

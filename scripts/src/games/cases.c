@@ -43,6 +43,31 @@ const char *name_games_of(const Task *task, const Rung *rung) {
 
 bool names_a_ladder_game(const char *name) { return starts_with(name, LADDER_PREFIX); }
 
+/* The rung that a case of this name was picked for, or NULL. */
+static const Rung *rung_of(const Task *task, const char *name) {
+	if (!has_ladder(task->game) || !names_a_ladder_game(name))
+		return NULL;
+	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++) {
+		const char *start = name_games_of(task, rung);
+		if (has_games(task, rung) && starts_with(name, start) &&
+			is_whole_number(name + strlen(start)))
+			return rung;
+	}
+	return NULL;
+}
+
+void add_if_it_suits(const Task *task, const char *name, const char *text, Cases *cases) {
+	Text adapted = {0};
+	bool suits = true;
+	if (task->game->adapt)
+		suits = task->game->adapt(&task->variant, text, &adapted);
+	else
+		text_set(&adapted, text);
+	if (suits && is_legal(task, text_of(&adapted)))
+		add_case(cases, name, text_of(&adapted), rung_of(task, name));
+	text_free(&adapted);
+}
+
 /* == The cases in the solver's plain form of a file == */
 
 void start_splitting(Splitter *splitter, const char *plain, const char *header) {

@@ -40,7 +40,7 @@ bool exposes(
 }
 
 bool has_games(const Task *task, const Rung *rung) {
-	return rung->games > 0 && applies(rung->only_under, &task->variant);
+	return rung->slip != 0 && applies(rung->only_under, &task->variant);
 }
 
 const char *name_rung(const Task *task, const Rung *rung) {

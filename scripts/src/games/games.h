@@ -32,10 +32,13 @@ typedef struct {
 	int rule;
 	const char *part; /* as "top" in edge/top */
 	int situation;
-	Slips slip; /* its games must show this in each place of the situation */
-	int games; /* at most; with 0 it only keeps the situation out of earlier rules' games */
+	/* Its games must show this in each place of the situation. With 0 it has no games, and only
+	 * keeps the situation out of those of earlier rules. */
+	Slips slip;
 	const char *only_under; /* a condition */
 } Rung;
+
+enum { MOST_BOARDS = 3 };
 
 typedef struct {
 	const Rule *rules; /* the most basic first, up to one with no name */
@@ -44,10 +47,11 @@ typedef struct {
 	int most_moves; /* in a game of a rule that is not one of scale */
 	/* Adds a short case that may well suit that rung. */
 	void (*draft)(const Variant *variant, Random *random, const Rung *rung, Text *text);
-	/* Optional: an earlier rule's rung may have games with these, if it can have no others. */
+	/* Optional: an earlier rule's games may have these, to show what no other game can. */
 	Situations tolerated;
 	/* Optional: a rung's slip that happens in some move before the situation that shows it. */
 	Slips early_slips;
+	int boards[MOST_BOARDS]; /* optional: the sides of each board that has games of its own */
 } Ladder;
 
 /* How a solution's own trace is matched with the solver's. */
@@ -175,7 +179,14 @@ typedef struct {
 	Variant variant;
 } Task;
 
+typedef struct {
+	int count;
+	Task item[MOST_BOARDS];
+} Tasks;
+
 Task task_of(const Problem *problem);
+/* One for each board that has a ladder of its own, or else just the task. */
+Tasks split_by_board(const Task *task);
 /* True if no option has changed the task's cases. */
 bool is_usual(const Task *task);
 
@@ -196,7 +207,7 @@ const char *cause_of(const Task *task, const Mistake *mistake);
 
 /* == foresight.c: what a model says of a case == */
 
-enum { MOST_RULES = 32, MOST_RUNGS = 64 };
+enum { MOST_RULES = 32, MOST_RUNGS = 80 };
 enum { NO_HURRY = INT32_MAX }; /* as a watch's patience */
 
 typedef uint32_t RuleSet; /* a bit for each */
@@ -246,6 +257,8 @@ typedef struct {
 bool has_case(const Cases *cases, const char *text);
 /* Unless it has one with the same text. The strings are copied. */
 void add_case(Cases *cases, const char *name, const char *text, const Rung *rung);
+/* The same, but adapted to the task's variant, and only if it is legal there. */
+void add_if_it_suits(const Task *task, const char *name, const char *text, Cases *cases);
 
 /* Of the longest case. */
 int count_most_lines(const Cases *cases);
@@ -283,6 +296,8 @@ void sort_cases(const Task *task, Cases *cases);
 /* == pick-games.c: the seeded search for a ladder's games ==
  * `effort` is how many cases it tries; it tries several times as many while some rung has no game.
  */
+
+enum { SHORT_SEARCH = 12000 }; /* it takes its games as it finds them, since a user is waiting */
 
 /* For each rung, short games that need its rule and no later one, and whose answers change under
  * as many slips in its situation as possible. `known` are where the search starts. A game is

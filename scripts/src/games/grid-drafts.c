@@ -86,9 +86,26 @@ static void insert_piece(Board *board, int index, Piece piece) {
 	board->k++;
 }
 
+/* The same game, from one move later or earlier. The pieces' numbers go round by one. */
+static void shift_start(const Variant *variant, Random *random, Board *board) {
+	const int last = board->k - 1;
+	if (random_chance(random, EVEN_CHANCE)) {
+		int level[JUDGE_K];
+		advance_grid(variant, board, 1, level);
+		const Piece first = board->piece[0];
+		remove_piece(board, 0);
+		insert_piece(board, last, first);
+	} else {
+		Piece piece = board->piece[last];
+		rewind_piece(board, &piece, random_chance(random, EVEN_CHANCE));
+		remove_piece(board, last);
+		insert_piece(board, 0, piece);
+	}
+}
+
 /* Makes one change. If there is no room for the kind that is drawn, the board is rotated. */
-static void change(Random *random, Board *board) {
-	enum { PAINT, PAINT_NEAR, TURN, AIM, ADD, DROP, SWAP, REWIND, GROW, ROTATE };
+static void change(const Variant *variant, Random *random, Board *board) {
+	enum { PAINT, PAINT_NEAR, TURN, AIM, ADD, DROP, SWAP, REWIND, SHIFT, GROW, ROTATE };
 	const int index = random_between(random, 0, board->k - 1);
 	Piece *piece = &board->piece[index];
 	const Piece other = board->piece[random_between(random, 0, board->k - 1)];
@@ -115,6 +132,8 @@ static void change(Random *random, Board *board) {
 	} else if (kind == REWIND) {
 		for (int i = 0; i < board->k; i++)
 			rewind_piece(board, &board->piece[i], random_chance(random, EVEN_CHANCE));
+	} else if (kind == SHIFT) {
+		shift_start(variant, random, board);
 	} else if (kind == GROW && board->n < JUDGE_N) {
 		grow(random, board);
 	} else {
@@ -123,11 +142,10 @@ static void change(Random *random, Board *board) {
 }
 
 void vary_grid(const Variant *variant, Random *random, const char *text, Text *varied) {
-	(void)variant;
 	Board board;
 	read_board(text, &board);
 	do
-		change(random, &board);
+		change(variant, random, &board);
 	while (random_chance(random, EVEN_CHANCE));
 	write_board(varied, &board);
 }

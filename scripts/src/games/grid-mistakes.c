@@ -36,6 +36,11 @@ const Mistake GRID_MISTAKES[] = {
 	{.slips = STOPS_AT_998, .name = "gives-up-early", .cause = TOO_EARLY},
 	{.slips = STOPS_AT_500, .name = "gives-up-early", .cause = TOO_EARLY},
 	{.slips = STOPS_AT_100, .name = "gives-up-early", .cause = TOO_EARLY},
+	{.slips = PLAYS_1001,
+		.name = "starts-1001",
+		.cause = MESSAGE("you let the first piece move in turn 1001; the last turn is 1000"),
+		.where = BIT(ENDS_ON_1001),
+		.places = BIT(BY_FIRST_PIECE)},
 	{.slips = OTHER_RULE,
 		.name = "bottom-only",
 		.cause = MESSAGE(
@@ -163,6 +168,11 @@ const Mistake GRID_MISTAKES[] = {
 			"you look for a stack of four only when a turn is over; the game ends at the move "
 			"that makes it"),
 		.only_under = IN_17837},
+	{.slips = ENDS_A_TURN_LATE,
+		.name = "sees-the-end-late",
+		.cause = MESSAGE("you see the end one move late, so a stack that the last piece makes "
+						 "counts for the next turn"),
+		.where = BIT(END_BY_LAST_PIECE)},
 	{.slips = END_UNSEEN,
 		.name = "no-check-after-edge",
 		.cause = MESSAGE(

@@ -15,13 +15,27 @@ typedef struct {
 	int row, column, direction;
 } Pose;
 
+/* What a move does to a piece, in the order of the ladder's rules. */
+typedef enum {
+	STEPPED,
+	CARRIED,
+	STEPPED_ON_RED,
+	CARRIED_ON_RED,
+	BOUNCED_OFF_EDGE,
+	BOUNCED_OFF_BLUE,
+	CARRIED_BACK,
+	GOT_STUCK,
+	HAPPENINGS
+} Happening;
+
 typedef struct {
 	Watch *watch;
 	Slips always; /* those that happen in every move */
 	Slips slips; /* all that happen in this move */
 	bool bottom_only; /* the rule of 17780 */
 	Outcome outcome;
-	int n, k, turn;
+	int n, k, turn, mover;
+	Happening last_happening[JUDGE_K];
 	bool has_moved, checks_later; /* in this turn */
 	Pose pose[JUDGE_K];
 	Cell cell[WIDTH][WIDTH];
@@ -142,7 +156,7 @@ enum { LONG_TURNS = 60, LARGE_N = 9, LARGE_K = 8 };
 
 /* Most places are a sum of these: the direction, from 0; the riders, of which two or more count as
  * two; whether the target has pieces on it; and, for some bounces, whether it is off the edge. */
-enum { PER_RIDER = 4, MOST_RIDERS = 2, ONTO_OTHERS = 12, OFF_EDGE = 24 };
+enum { PER_RIDER = 4, MOST_RIDERS = 2, ONTO_OTHERS = 12, OFF_EDGE = 24, WHILE_STUCK = 48 };
 
 static int place_by_direction(const Move *move) { return move->facing.direction - RIGHT; }
 
@@ -172,23 +186,26 @@ static bool could_break_up(const Play *play, const Move *move, const Cell *to) {
 		has_later_piece(move->from, move->level, move->piece);
 }
 
-/* For a move that makes a tall stack on the cell `to`, which is at `target`. */
-static Slips watch_end(const Play *play, const Move *move, Pose target, const Cell *to, int place) {
+/* For a move that makes a tall stack on the cell `to`, which is at `target`. A game has only one
+ * such move, so these situations have few places. */
+static Slips watch_end(const Play *play, const Move *move, Pose target, const Cell *to) {
 	Watch *watch = play->watch;
+	const int place = move->load > 1 ? 1 : 0;
 	const int height = to->height + move->load;
 	Slips slips = encounter_if(target.column == play->n - 1, watch, END_RIGHT, place);
 	slips |= encounter_if(target.column == 0, watch, END_LEFT, place);
 	slips |= encounter_if(target.row == 0, watch, END_TOP, place);
 	slips |= encounter_if(target.row == play->n - 1, watch, END_BOTTOM, place);
-	slips |= encounter_if(height == TALL + 1, watch, END_FIVE, place);
+	slips |= encounter_if(height == TALL + 1, watch, END_FIVE, move->load);
 	slips |= encounter_if(height > TALL + 1, watch, END_SIX, place);
 	slips |= encounter_if(height < play->k, watch, END_OF_SOME, place);
 	slips |= encounter_if(could_break_up(play, move, to), watch, END_IN_MID_TURN, place);
+	slips |= encounter_if(move->piece == play->k - 1, watch, END_BY_LAST_PIECE, 0);
 	slips |= encounter_if(to->colour == RED, watch, RED_END, place);
 	if (move->bounces && faces_edge(play, move->facing))
-		slips |= encounter(watch, END_OFF_EDGE, place);
+		slips |= encounter(watch, END_OFF_EDGE, place_by_direction(move));
 	else if (move->bounces)
-		slips |= encounter(watch, END_OFF_BLUE, place);
+		slips |= encounter(watch, END_OFF_BLUE, place_by_direction(move));
 	return slips;
 }
 
@@ -202,10 +219,11 @@ static Slips watch_plain_step(const Play *play, const Move *move, const Cell *to
 
 static Slips watch_step_back(const Play *play, const Move *move, const Cell *to, int place) {
 	Watch *watch = play->watch;
-	if (faces_edge(play, move->facing))
-		place += OFF_EDGE;
+	const int side = faces_edge(play, move->facing) ? OFF_EDGE : 0;
+	place += side;
 	Slips slips = encounter_if(move->load > 1, watch, BOUNCE_WITH_RIDERS, place);
-	slips |= encounter_if(move->level > 0, watch, BOUNCE_FROM_ABOVE, place);
+	slips |=
+		encounter_if(move->level > 0, watch, BOUNCE_FROM_ABOVE, side + place_by_direction(move));
 	slips |= encounter_if(to->colour == RED, watch, BOUNCE_ON_RED, place);
 	return slips;
 }
@@ -242,7 +260,7 @@ static Slips watch_landing(Play *play, const Move *move, int place) {
 	if (to->colour == RED)
 		slips |= watch_red(play->watch, move, to, place);
 	if (to->height + move->load >= TALL)
-		slips |= watch_end(play, move, target, to, place);
+		slips |= watch_end(play, move, target, to);
 	return slips;
 }
 
@@ -253,6 +271,7 @@ static Slips watch_stuck(const Play *play, const Move *move) {
 	else if (faces_edge(play, move->turned))
 		situation = STUCK_BLUE_EDGE;
 	Slips slips = encounter(play->watch, situation, place_by_direction(move));
+	slips |= encounter_if(move->load > 1, play->watch, BOUNCE_WITH_RIDERS, WHILE_STUCK);
 	if (move->from->height > 1)
 		slips |= encounter(play->watch, STUCK_IN_STACK, move->from->colour == RED ? 1 : 0);
 	return slips;
@@ -288,12 +307,49 @@ static Slips watch_move(Play *play, const Move *move) {
 	return slips | watch_landing(play, move, place);
 }
 
+static Happening happening_to(Play *play, const Move *move, bool is_rider) {
+	if (move->is_stuck)
+		return GOT_STUCK;
+	if (move->bounces && is_rider)
+		return CARRIED_BACK;
+	if (move->bounces)
+		return faces_edge(play, move->facing) ? BOUNCED_OFF_EDGE : BOUNCED_OFF_BLUE;
+	if (cell_at(play, ahead(play, move->facing))->colour == RED)
+		return is_rider ? CARRIED_ON_RED : STEPPED_ON_RED;
+	return is_rider ? CARRIED : STEPPED;
+}
+
+/* Returns a bit for each piece that PAIR_TURNS turns round. */
+static unsigned watch_pairs(Play *play, const Move *move) {
+	static const int PAIR_WITH[HAPPENINGS] = {NONE, NONE, PAIR_WITH_RED, PAIR_WITH_RED,
+		PAIR_WITH_EDGE, PAIR_WITH_BLUE, PAIR_WITH_BOUNCE, PAIR_WITH_STUCK};
+	unsigned turned = 0;
+	const int load = move->is_stuck && move->load > 0 ? 1 : move->load;
+	for (int i = 0; i < load; i++) {
+		const int piece = move->from->stack[move->level + i];
+		const Happening first = play->last_happening[piece];
+		const Happening second = happening_to(play, move, i > 0);
+		const int situation = PAIR_WITH[first > second ? first : second];
+		/* A piece that has only stepped so far is as one that has just started. */
+		const bool is_pair = situation != NONE && first != STEPPED && second != STEPPED;
+		const int place = (int)(first * HAPPENINGS + second);
+		if (encounter_if(is_pair, play->watch, situation, place) & PAIR_TURNS)
+			turned |= 1U << piece;
+		play->last_happening[piece] = second;
+	}
+	return turned;
+}
+
 /* `turn` is the one that ended the game, or 0 if none did. */
-static Slips watch_length(Watch *watch, int turn) {
+static Slips watch_length(const Play *play, int turn) {
+	Watch *watch = play->watch;
+	int place = play->mover == play->k - 1 ? BY_LAST_PIECE : BY_MIDDLE_PIECE;
+	if (play->mover == 0)
+		place = BY_FIRST_PIECE;
 	Slips slips = encounter_if(turn == 0 || turn > LONG_TURNS, watch, LONG_GAME, 0);
 	slips |= encounter_if(turn == LAST_TURN - 1, watch, ENDS_ON_999, 0);
-	slips |= encounter_if(turn == LAST_TURN, watch, ENDS_ON_1000, 0);
-	slips |= encounter_if(turn == LAST_TURN + 1, watch, ENDS_ON_1001, 0);
+	slips |= encounter_if(turn == LAST_TURN, watch, ENDS_ON_1000, place);
+	slips |= encounter_if(turn == LAST_TURN + 1, watch, ENDS_ON_1001, place);
 	slips |= encounter_if(turn == 0, watch, NEVER_ENDS, 0);
 	return slips;
 }
@@ -369,6 +425,12 @@ static void slip_turns_riders(Play *play, const Move *move, int direction) {
 	}
 }
 
+static void slip_turns_pieces(Play *play, unsigned pieces) {
+	for (int piece = 0; pieces >> piece; piece++)
+		if (pieces >> piece & 1)
+			play->pose[piece] = reversed(play, play->pose[piece]);
+}
+
 static void slip_flips_stuck_load(const Play *play, const Move *move) {
 	if (move->is_stuck && errs(play, FLIPS))
 		turn_over(move->from, move->level, move->from->height);
@@ -386,6 +448,12 @@ static void slip_in_lifting(Play *play, const Move *move, Load *load) {
 		load->first = 0;
 	if (errs(play, WHOLE_STACK | EMPTIES_CELL))
 		move->from->height = 0;
+	if (errs(play, LEAVES_COPY))
+		move->from->height = load->cell.height;
+	if (errs(play, LEAVES_RIDER_COPY) && move->load > 1)
+		put(play, load->cell.stack[move->level + 1], move->facing);
+	if (errs(play, SWAPS_TOP_TWO) && move->load > 2)
+		turn_over(&load->cell, load->end - 2, load->end);
 	if (errs(play, LEAVES_RIDERS) && move->load > 0) {
 		load->end = move->level + 1;
 		for (int level = load->end; level < load->cell.height; level++)
@@ -538,6 +606,8 @@ static bool take_move(Play *play, int piece) {
 		return false;
 	begin_move(play, &move);
 	turn_piece(play, &move);
+	if (!move.waits)
+		slip_turns_pieces(play, watch_pairs(play, &move));
 
 	const bool stays = must_stay(play, &move);
 	if (stays) {
@@ -581,6 +651,7 @@ static bool play_turn(Play *play) {
 	play->has_moved = false;
 	play->checks_later = false;
 	for (int piece = 0; piece < play->k && play->outcome == ANSWERED; piece++) {
+		play->mover = piece;
 		const bool is_over = take_move(play, piece);
 		play->watch->moves++;
 		if (is_over)
@@ -670,8 +741,10 @@ static int answer_if_not_ended(Play *play, Slips slips) {
 
 /* The game is played one turn past the limit, to see whether it only just misses it. */
 static int answer_of(Play *play) {
-	const int turn = ending_turn(play, turn_limit(play->always) + 1);
-	const Slips slips = play->always | watch_length(play->watch, turn);
+	int turn = ending_turn(play, turn_limit(play->always) + 1);
+	const Slips slips = play->always | watch_length(play, turn);
+	if (turn > 0 && errs(play, ENDS_A_TURN_LATE))
+		turn++;
 	if (turn > 0 && turn <= turn_limit(slips))
 		return answer_if_ended(slips, turn);
 	return answer_if_not_ended(play, slips);
@@ -698,7 +771,7 @@ int grid_length(const Variant *variant, const Board *board, int last_turn) {
 /* == The right game, move by move == */
 
 static Moment moment_of(Play *play) {
-	Moment moment = {0};
+	Moment moment = {.situations = play->watch->situations};
 	for (int piece = 0; piece < play->k; piece++) {
 		Move move;
 		plan_move(play, piece, &move);
@@ -714,10 +787,12 @@ Course play_out_grid(const Variant *variant, const char *text) {
 	Watch watch = {0};
 	read_board(text, &board);
 	set_up(&play, variant, &board, &watch);
-	Course course = {.pieces = play.k, .ending_height = TALL, .riders_wait = play.bottom_only};
+	Course course = {
+		.size = play.n, .pieces = play.k, .ending_height = TALL, .riders_wait = play.bottom_only};
 	course.after = allocate(1 + LAST_TURN * play.k, sizeof *course.after);
 	course.after[0] = moment_of(&play);
 	while (!course.ends && course.moves < LAST_TURN * play.k) {
+		watch.situations = 0;
 		course.ends = take_move(&play, course.moves % play.k);
 		course.moves++;
 		course.after[course.moves] = moment_of(&play);

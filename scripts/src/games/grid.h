@@ -57,6 +57,7 @@ enum {
 	END_SIX,
 	END_OF_SOME, /* not all the pieces are in the stack */
 	END_IN_MID_TURN,
+	END_BY_LAST_PIECE,
 	RED_ALONE,
 	RED_LOAD,
 	RED_ON_OTHERS,
@@ -80,6 +81,12 @@ enum {
 	STUCK_BLUE_EDGE,
 	STUCK_EDGE_BLUE,
 	STUCK_IN_STACK,
+	/* Two things that happen to one piece in a row, by the one whose rule comes later. */
+	PAIR_WITH_RED,
+	PAIR_WITH_EDGE,
+	PAIR_WITH_BLUE,
+	PAIR_WITH_BOUNCE,
+	PAIR_WITH_STUCK,
 	ON_BLUE,
 	BLOCKED_BY_TAKEN_BLUE,
 	LARGE,
@@ -151,6 +158,15 @@ enum {
 #define LOST_CRASHES BIT(45)
 #define LOST_TAKES_ALL BIT(46)
 #define LOST_GOES_ALONE BIT(47)
+/* More slips in one move. */
+#define LEAVES_COPY BIT(48) /* the load is also left where it was */
+#define LEAVES_RIDER_COPY BIT(49)
+#define SWAPS_TOP_TWO BIT(50)
+#define PAIR_TURNS BIT(51) /* the piece that a pair has happened to */
+#define ENDS_A_TURN_LATE BIT(52)
+
+/* The places of the turn on which a game ends. */
+enum { BY_FIRST_PIECE, BY_MIDDLE_PIECE, BY_LAST_PIECE };
 
 Model play_grid;
 

@@ -32,6 +32,10 @@ Slips encounter(Watch *watch, int situation, int place) {
 			watch->record->first_move[situation] = watch->moves;
 	}
 	watch->situations |= BIT(situation);
+	if (watch->only_move == watch->moves + 1)
+		watch->of_that_move |= BIT(situation);
+	else if (watch->only_move > 0)
+		return 0;
 
 	Slips slips = 0;
 	for (int i = 0; i < watch->count; i++)

@@ -58,6 +58,9 @@ typedef struct {
 	/* Set by a search that plays very many games. The model may then take short cuts, and a game
 	 * of more moves than this is ENDLESS. */
 	int patience;
+	/* Optional: the only move, from 1, in which a slip that is tied to a situation happens. */
+	int only_move;
+	Situations of_that_move;
 	Situations situations; /* that it has been in */
 	int moves; /* the model counts these as the solver's trace does */
 } Watch;
@@ -95,11 +98,12 @@ typedef struct {
 
 typedef struct {
 	Standpoint piece[MOST_FOLLOWED];
+	Situations situations; /* of the move that led there */
 } Moment;
 
 /* The pieces take their moves in number order. */
 typedef struct {
-	int pieces, moves;
+	int size, pieces, moves;
 	Moment *after; /* so many moves, from 0 to `moves` */
 	int ending_height; /* of a stack that ends the game */
 	bool ends; /* with its last move; otherwise it has reached the limit on turns */

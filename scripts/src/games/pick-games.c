@@ -1,11 +1,13 @@
 /* The search for ladder games changes good games at random, and keeps the best for each target.
  * A rung's targets are its own slip in each place of its situation, and each of the ladder's
- * slips. At the end a few games are chosen that reach the most targets between them. */
+ * slips. At the end, few games are made of those, which reach every target between them. */
 #include "games.h"
 
 enum { PERSISTENCE = 8 }; /* while a rung has no game, it searches this many times as long */
 enum { MOST_LADDER_SLIPS = 32, TARGETS = MOST_PLACES + MOST_LADDER_SLIPS };
 enum { MOVES_FOR_A_TARGET = 12 }; /* a game that reaches one more may have this many more moves */
+enum { SPARE_MOVES = 14 };
+enum { CLIMB_DIVISOR = 10 }; /* the effort that goes into one chosen game is a part of the whole */
 enum { ARCHIVE_SIZE = 2048 };
 enum { KIND_FACTOR = 31 }; /* hashes the rungs that a game has to its index in the archive */
 enum { TARGET_STRIDE = 37 }; /* shares no factor with TARGETS, so its steps visit every target */
@@ -46,7 +48,8 @@ typedef struct {
 	const Ladder *ladder;
 	const Cases *known;
 	Random random;
-	int rungs;
+	int rungs, effort;
+	bool polishes; /* the games that it chooses */
 	Shortlist shortlist[MOST_RUNGS];
 	Text archive[ARCHIVE_SIZE]; /* games with different situations, as stepping stones */
 	Text candidate; /* the game that is being tried */
@@ -107,9 +110,9 @@ static bool read_entry(
 		is_scale(picking, last_rule(entry->rules));
 }
 
-/* Fills in the targets of a rung that a game reaches. */
-static void find_targets(
-	const Picking *picking, const Rung *rung, const Record *record, Entry *entry) {
+/* Fills in the targets of a rung that a game reaches, less those that have been reached. */
+static void find_targets(const Picking *picking, const Rung *rung, const Record *record,
+	const Entry *reached, Entry *entry) {
 	const int patience = patience_for_rule(picking->ladder, rung->rule);
 	Mistake mistake = {.slips = rung->slip, .where = BIT(rung->situation)};
 	if (rung->slip & picking->ladder->early_slips)
@@ -117,17 +120,18 @@ static void find_targets(
 	entry->places = 0;
 	entry->slips = 0;
 	for (int place = 0; place < MOST_PLACES; place++) {
-		mistake.places = BIT(place) & record->places[rung->situation];
+		mistake.places = BIT(place) & record->places[rung->situation] & ~reached->places;
 		if (mistake.places && exposes(picking->task, entry->text, entry->right, &mistake, patience))
 			entry->places |= BIT(place);
 	}
-	if (entry->places == 0 || is_scale(picking, rung->rule))
+	if (!record->places[rung->situation] || entry->moves > picking->ladder->most_moves)
 		return;
 	mistake.where = BIT(rung->situation);
 	mistake.places = 0;
 	for (int i = 0; picking->ladder->other_slips[i]; i++) {
 		mistake.slips = picking->ladder->other_slips[i];
-		if (exposes(picking->task, entry->text, entry->right, &mistake, patience))
+		if (!(reached->slips & BIT(i)) &&
+			exposes(picking->task, entry->text, entry->right, &mistake, patience))
 			entry->slips |= BIT(i);
 	}
 }
@@ -145,7 +149,7 @@ static Entry *copy_of(const Entry *entry, Entry **copy) {
 /* Puts a game in each slot of the shortlist where it is the best so far. */
 static void enter(Shortlist *shortlist, const Entry *entry) {
 	Entry *copy = NULL;
-	if (beats(entry, shortlist->simplest, 0))
+	if (entry->places && beats(entry, shortlist->simplest, 0))
 		shortlist->simplest = copy_of(entry, &copy);
 	for (int target = 0; target < TARGETS; target++)
 		if (reaches(entry, target) && beats(entry, shortlist->best[target], MOVES_FOR_A_TARGET))
@@ -174,11 +178,14 @@ static void consider(Picking *picking, const char *text, int patience) {
 		if (!record.places[rung->situation])
 			continue;
 		kind = KIND_FACTOR * kind + (uint64_t)i;
-		const bool suits = rung->rule == last_rule(entry.rules) || rung->rule == entry.rule;
+		/* Every game needs the first rule, so nothing could clear it if its games needed another.
+		 */
+		const bool suits =
+			rung->rule == last_rule(entry.rules) || (rung->rule == entry.rule && entry.rule > 0);
 		if (!suits || !has_games(picking->task, rung))
 			continue;
-		find_targets(picking, rung, &record, &entry);
-		if (entry.places && !is_taken(picking, text))
+		find_targets(picking, rung, &record, &(Entry){0}, &entry);
+		if (count_targets(&entry) > 0 && !is_taken(picking, text))
 			enter(&picking->shortlist[i], &entry);
 	}
 	if (!is_scale(picking, last_rule(entry.rules)))
@@ -258,82 +265,132 @@ static void try_one(Picking *picking, int draws) {
 	consider(picking, text_of(text), patience_for_rule(picking->ladder, rung->rule));
 }
 
-typedef struct {
-	const Picking *picking;
-	const Rung *rung;
-	Entry best;
-} Polishing;
+/* == Choosing the games == */
 
-/* Takes a game that is smaller, needs no other rule, and reaches all the targets of the best. */
-static const char *choose_simpler(void *context, const char *text) {
-	Polishing *polishing = context;
-	const Picking *picking = polishing->picking;
-	Entry *best = &polishing->best;
-	Entry simpler;
-	Record record;
-	const int patience = patience_for_rule(picking->ladder, polishing->rung->rule);
-	if (!text || !read_entry(picking, text, patience, &simpler, &record))
-		return NULL;
-	const RuleSet new_rules = simpler.rules & ~best->rules;
-	if (simpler.size >= best->size || new_rules != 0 || is_taken(picking, text))
-		return NULL;
-	find_targets(picking, polishing->rung, &record, &simpler);
-	const Places lost_places = best->places & ~simpler.places;
-	const uint64_t lost_slips = best->slips & ~simpler.slips;
-	if (lost_places != 0 || lost_slips != 0)
-		return NULL;
-	*best = simpler;
-	best->text = kept("%s", text);
-	return best->text;
+/* One game in the making. Only the targets that no game has reached yet count. */
+typedef struct {
+	Picking *picking;
+	const Rung *rung;
+	Entry reached, best;
+	RuleSet allowed; /* that it may need */
+} Choosing;
+
+static int gain_of(const Choosing *choosing, const Entry *entry) {
+	return count_bits(entry->places & ~choosing->reached.places) +
+		SLIP_WEIGHT * count_bits(entry->slips & ~choosing->reached.slips);
 }
 
-/* The game that reaches most of what is left, or NULL. With `purest`, only among those that need
- * no more rules than that one. */
+/* False unless it is a game that may stand for the best. */
+static bool read_rival(const Choosing *choosing, const char *text, Entry *rival) {
+	const Picking *picking = choosing->picking;
+	Record record;
+	const int patience = patience_for_rule(picking->ladder, choosing->rung->rule);
+	if (!read_entry(picking, text, patience, rival, &record))
+		return false;
+	const Entry *best = &choosing->best;
+	if ((rival->rules & ~choosing->allowed) != 0 || rival->rule > best->rule ||
+		is_taken(picking, text))
+		return false;
+	find_targets(picking, choosing->rung, &record, &choosing->reached, rival);
+	return true;
+}
+
+/* Changes the best at random, so that it reaches more. On the way it may grow by a few moves. */
+static void climb(Choosing *choosing) {
+	Picking *picking = choosing->picking;
+	const Task *task = picking->task;
+	int most_moves = choosing->best.moves + SPARE_MOVES;
+	for (int i = 0; i < picking->effort / CLIMB_DIVISOR; i++) {
+		Entry rival;
+		text_clear(&picking->candidate);
+		task->game->vary(
+			&task->variant, &picking->random, choosing->best.text, &picking->candidate);
+		if (!read_rival(choosing, text_of(&picking->candidate), &rival))
+			continue;
+		const int lead = gain_of(choosing, &rival) - gain_of(choosing, &choosing->best);
+		if (lead < 0 || (lead == 0 && rival.moves > most_moves))
+			continue;
+		choosing->best = rival;
+		choosing->best.text = kept("%s", rival.text);
+		if (lead > 0)
+			most_moves = rival.moves + SPARE_MOVES;
+	}
+}
+
+static const char *choose_simpler(void *context, const char *text) {
+	Choosing *choosing = context;
+	Entry rival;
+	if (!text || !read_rival(choosing, text, &rival) || rival.size >= choosing->best.size ||
+		gain_of(choosing, &rival) < gain_of(choosing, &choosing->best))
+		return NULL;
+	choosing->best = rival;
+	choosing->best.text = kept("%s", text);
+	return choosing->best.text;
+}
+
+/* The game that reaches most of what is left, or NULL. With `is_first`, only among those that need
+ * no more rules than the simplest. */
 static const Entry *most_useful(
-	const Shortlist *shortlist, const Entry *reached, const Entry *purest) {
+	const Choosing *choosing, const Shortlist *shortlist, bool is_first) {
 	const Entry *best = NULL;
-	int best_gain = 0;
 	for (int target = 0; target < TARGETS; target++) {
 		const Entry *entry = shortlist->best[target];
-		if (!entry || last_rule(entry->rules) > last_rule(shortlist->simplest->rules))
+		if (!entry || (is_first && compare_rules(shortlist->simplest, entry) > 0))
 			continue;
-		if (purest && compare_rules(purest, entry) > 0)
-			continue;
-		const int gain = count_bits(entry->places & ~reached->places) +
-			SLIP_WEIGHT * count_bits(entry->slips & ~reached->slips);
-		const bool wins_tie = best && gain == best_gain && beats(entry, best, 0);
-		if (gain > best_gain || wins_tie) {
+		const int lead = gain_of(choosing, entry) - (best ? gain_of(choosing, best) : 0);
+		if (lead > 0 || (best && lead == 0 && beats(entry, best, 0)))
 			best = entry;
-			best_gain = gain;
-		}
 	}
 	return best;
 }
 
-/* Adds the games of one rung. The first rung of all starts with its simplest game. */
-static void choose_games(const Picking *picking, int index, Cases *games) {
+/* Counts what a game that is there already does for this rung. */
+static void take_credit(Choosing *choosing, const char *text) {
+	Entry game;
+	Record record;
+	read_entry(choosing->picking, text, NO_HURRY, &game, &record);
+	find_targets(choosing->picking, choosing->rung, &record, &choosing->reached, &game);
+	choosing->reached.places |= game.places;
+	choosing->reached.slips |= game.slips;
+}
+
+static void add_game(const Picking *picking, const Rung *rung, const char *text, Cases *games) {
+	int number = 1;
+	for (int i = 0; i < games->count; i++)
+		number += games->item[i].rung == rung;
+	add_case(games, kept("%s%d", name_games_of(picking->task, rung), number), text, rung);
+}
+
+/* Adds the games that one rung still needs. Those of this board start at `first`. A rung's
+ * first game needs few other rules, and that of the first rung is the simplest of all. */
+static void choose_games(Picking *picking, int index, Cases *games, int first) {
 	const Rung *rung = &picking->ladder->rungs[index];
 	const Shortlist *shortlist = &picking->shortlist[index];
-	const int before = games->count;
-	Entry reached = {0};
-	const Entry *next = shortlist->simplest;
-	if (index > 0)
-		next = most_useful(shortlist, &reached, shortlist->simplest);
-	while (next && games->count - before < rung->games) {
-		Polishing polishing = {picking, rung, *next};
-		cut_down(picking->task->game, next->text, choose_simpler, &polishing);
-		const Entry game = polishing.best;
-		const char *name =
-			kept("%s%d", name_games_of(picking->task, rung), games->count - before + 1);
-		if (has_case(games, game.text)) /* two games can be cut down to the same one */
-			add_case(games, name, next->text, rung);
-		else
-			add_case(games, name, game.text, rung);
-		reached.places |= game.places;
-		reached.slips |= game.slips;
-		next = most_useful(shortlist, &reached, NULL);
+	Choosing choosing = {picking, rung, .reached = {0}};
+	if (!shortlist->simplest)
+		return;
+	for (int i = first; i < games->count; i++)
+		if (games->item[i].rung->rule == rung->rule)
+			take_credit(&choosing, games->item[i].text);
+	if (index == 0) {
+		add_game(picking, rung, shortlist->simplest->text, games);
+		take_credit(&choosing, shortlist->simplest->text);
+	}
+	const Entry *purest = most_useful(&choosing, shortlist, true);
+	const Entry *next = purest ? purest : most_useful(&choosing, shortlist, false);
+	for (; next; purest = NULL, next = most_useful(&choosing, shortlist, false)) {
+		choosing.best = *next;
+		choosing.allowed = next->rules | (purest ? 0 : RULE(rung->rule) - 1);
+		if (picking->polishes && next->moves <= picking->ladder->most_moves)
+			climb(&choosing);
+		if (picking->polishes)
+			cut_down(picking->task->game, choosing.best.text, choose_simpler, &choosing);
+		add_game(picking, rung, choosing.best.text, games);
+		take_credit(&choosing, choosing.best.text);
 	}
 }
+
+/* == The whole search == */
 
 /* True if a rung that should have games has none yet. */
 static bool has_bare_rung(const Picking *picking) {
@@ -344,19 +401,21 @@ static bool has_bare_rung(const Picking *picking) {
 	return false;
 }
 
-Cases pick_ladder_games(const Task *task, const Cases *known, int effort) {
-	Cases games = {0};
-	if (!has_ladder(task->game))
-		return games;
+static void pick_for_board(const Task *task, const Cases *all_known, int effort, Cases *games) {
+	Cases known = {0};
+	for (const Case *item = all_known->item; item < all_known->item + all_known->count; item++)
+		add_if_it_suits(task, item->name, item->text, &known);
 	Picking *picking = allocate(1, sizeof *picking);
 	picking->task = task;
 	picking->ladder = task->game->ladder;
-	picking->known = known;
+	picking->known = &known;
+	picking->effort = effort;
+	picking->polishes = effort > SHORT_SEARCH;
 	while (picking->ladder->rungs[picking->rungs].part)
 		picking->rungs++;
 
-	for (int i = 0; i < known->count; i++)
-		consider(picking, known->item[i].text, NO_HURRY);
+	for (int i = 0; i < known.count; i++)
+		consider(picking, known.item[i].text, NO_HURRY);
 	for (int i = 0; i < effort; i++) {
 		exit_if_interrupted();
 		try_one(picking, FIRST_ROUND_DRAWS);
@@ -366,8 +425,16 @@ Cases pick_ladder_games(const Task *task, const Cases *known, int effort) {
 		exit_if_interrupted();
 		try_one(picking, picking->rungs);
 	}
-	text_free(&picking->candidate);
+	const int first = games->count;
 	for (int index = 0; index < picking->rungs; index++)
-		choose_games(picking, index, &games);
+		choose_games(picking, index, games, first);
+	text_free(&picking->candidate);
+}
+
+Cases pick_ladder_games(const Task *task, const Cases *known, int effort) {
+	Cases games = {0};
+	const Tasks boards = split_by_board(task);
+	for (int i = 0; i < boards.count && has_ladder(task->game); i++)
+		pick_for_board(&boards.item[i], known, effort / boards.count, &games);
 	return games;
 }

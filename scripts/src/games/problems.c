@@ -64,6 +64,18 @@ Task task_of(const Problem *problem) {
 	return (Task){problem, problem->game, {.header = problem->header}};
 }
 
+Tasks split_by_board(const Task *task) {
+	const Ladder *ladder = task->game->ladder;
+	if (!ladder || !ladder->boards[0] || task->variant.sides)
+		return (Tasks){1, {*task}};
+	Tasks tasks = {.count = MOST_BOARDS};
+	for (int i = 0; i < MOST_BOARDS; i++) {
+		tasks.item[i] = *task;
+		tasks.item[i].variant.sides = ladder->boards[i];
+	}
+	return tasks;
+}
+
 bool is_usual(const Task *task) {
 	const Variant *variant = &task->variant;
 	return !variant->sides && !variant->holds && equals(variant->header, task->problem->header);

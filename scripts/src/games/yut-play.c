@@ -22,11 +22,6 @@ static int station_place(Station at) {
 
 static int piece_place(int player, int piece) { return MOST_PIECES * (player - 1) + piece - 1; }
 
-/* A place that differs for each board. */
-static int on_this_board(const Yut *game, int number) {
-	return MOST_SIDES * (game->sides - SQUARE) + number;
-}
-
 /* == Questions == */
 
 static int count_on(const Yut *game, int player, Station at) {
@@ -67,14 +62,14 @@ static Slips watch_departure(const Yut *game, Choice choice, const Token *token)
 	const Station from = yut_last_station(token);
 	const int corner = from.number / SIDE_STEPS;
 	if (choice.goes_long)
-		return encounter(watch, LONG_WAY, on_this_board(game, corner));
+		return encounter(watch, LONG_WAY, corner);
 	if (from.kind == START) {
 		const Slips slips = encounter(watch, ENTER, piece_place(game->player, choice.piece));
-		return slips | encounter_if(token->was_captured, watch, ENTERS_AGAIN, choice.piece);
+		return slips | encounter_if(token->caught_on.kind != 0, watch, ENTERS_AGAIN, choice.piece);
 	}
 	if (from.kind == CENTRE) {
 		const int spoke = token->path[token->length - 2].number;
-		return encounter(watch, FROM_CENTRE, on_this_board(game, spoke));
+		return encounter(watch, FROM_CENTRE, spoke);
 	}
 	if (yut_is_on_way_in(game, from))
 		return encounter(watch, FROM_WAY_IN, station_place(from));
@@ -82,11 +77,11 @@ static Slips watch_departure(const Yut *game, Choice choice, const Token *token)
 		return encounter(watch, FROM_WAY_OUT, station_place(from));
 	if (yut_is_fork(game, from)) {
 		const int situation = corner == 1 ? FROM_FIRST_CORNER : FROM_LATER_CORNER;
-		return encounter(watch, situation, on_this_board(game, corner));
+		return encounter(watch, situation, corner);
 	}
 	if (yut_share_station(from, yut_corner(game->sides - 1))) {
 		const int route = yes_or_no_place(yut_came_by_centre(token));
-		return encounter(watch, FROM_LAST_CORNER, on_this_board(game, route));
+		return encounter(watch, FROM_LAST_CORNER, route);
 	}
 	if (is_past_first_side(from) && !yut_is_home(game, from))
 		return encounter(watch, FROM_RIM, station_place(from));
@@ -94,12 +89,13 @@ static Slips watch_departure(const Yut *game, Choice choice, const Token *token)
 }
 
 /* For a station that a move passes, just after `before`. */
-static Slips watch_passing(const Yut *game, Station before, Station at) {
+static Slips watch_passing(const Yut *game, Station before, Station at, int steps_left) {
 	Slips slips = encounter_if(is_taken(game, at), game->watch, PAST_PIECE, 0);
 	if (at.kind == CENTRE)
-		slips |= encounter(game->watch, PAST_CENTRE, on_this_board(game, before.number));
+		slips |= encounter(
+			game->watch, PAST_CENTRE, numbered_yes_or_no_place(before.number, steps_left > 1));
 	else if (yut_is_fork(game, at))
-		slips |= encounter(game->watch, PAST_CORNER, on_this_board(game, at.number / SIDE_STEPS));
+		slips |= encounter(game->watch, PAST_CORNER, at.number / SIDE_STEPS);
 	return slips;
 }
 
@@ -111,9 +107,9 @@ static Slips watch_way(const Yut *game, const Token *token, const Token *moved) 
 		const int steps_left = moved->length - 1 - i;
 		const bool joins_rim = before.kind == OUTER && at.kind == RIM && !yut_is_home(game, at);
 		if (steps_left > 0)
-			slips |= watch_passing(game, before, at);
+			slips |= watch_passing(game, before, at, steps_left);
 		if (joins_rim)
-			slips |= encounter(game->watch, JOINS_RIM, on_this_board(game, steps_left));
+			slips |= encounter(game->watch, JOINS_RIM, steps_left);
 		before = at;
 	}
 	return slips;
@@ -124,7 +120,8 @@ static Slips watch_finish(const Yut *game, Choice choice, const Token *token, co
 	const int before_home = moved->length - 3; /* the path ends with that, home and the end */
 	const bool is_by_spoke = before_home >= 0 && moved->path[before_home].kind == OUTER;
 	const int place = numbered_yes_or_no_place(yes_or_no_place(steps == 1), is_by_spoke);
-	const Slips slips = encounter(game->watch, FINISH, on_this_board(game, place));
+	const Slips slips =
+		encounter(game->watch, FINISH, numbered_yes_or_no_place(steps, is_by_spoke));
 	return slips | encounter_if(steps == choice.result, game->watch, EXACT_FINISH, place);
 }
 
@@ -187,6 +184,22 @@ static Slips watch_landings(const Yut *game, int load, const Token *moved) {
 	return slips;
 }
 
+/* What an earlier move has left behind may spoil a move that starts where the ways part. */
+static Slips watch_sequel(const Yut *game, const Token *token, Station to) {
+	const Station from = yut_last_station(token);
+	const int place = yut_is_corner(from) || from.kind != RIM ? station_place(from) : 0;
+	Slips slips = encounter_if(token->has_joined, game->watch, AFTER_JOINING, place);
+	const bool goes_past_corner = is_past_first_side(to) && !is_past_first_side(from);
+	if (token->caught_on.kind && (goes_past_corner || yut_is_fork(game, from))) {
+		const bool was_on_rim = token->caught_on.kind == RIM;
+		const int pair = numbered_yes_or_no_place(yes_or_no_place(was_on_rim), goes_past_corner);
+		slips |= encounter(game->watch, AFTER_CAPTURE, pair);
+	}
+	if (token->has_backed)
+		slips |= encounter(game->watch, from.kind == RIM ? AFTER_BACKDO : AFTER_RETRACING, place);
+	return slips;
+}
+
 /* `moved` is the mover as it is after the move, if nothing slips. */
 static Slips watch_yut_move(const Yut *game, Choice choice, const Token *moved) {
 	const Token *token = &game->tokens[game->player][choice.piece];
@@ -204,6 +217,7 @@ static Slips watch_yut_move(const Yut *game, Choice choice, const Token *moved) 
 
 	slips |= encounter(game->watch, STEPS, choice.result);
 	slips |= watch_departure(game, choice, token);
+	slips |= watch_sequel(game, token, to);
 	slips |= watch_way(game, token, moved);
 	if (to.kind == END)
 		slips |= watch_finish(game, choice, token, moved);
@@ -251,7 +265,7 @@ static bool goes_along(const Yut *game, const Token *token, const Token *mover) 
 	return are_together(game, token, mover);
 }
 
-static void send_to_start(Token *token) { *token = (Token){.was_captured = true}; }
+static void send_to_start(Token *token) { *token = (Token){.caught_on = yut_last_station(token)}; }
 
 /* The player's own pieces where the mover has stopped join it, and take its route. */
 static void join_stack(Yut *game, Token *mover) {

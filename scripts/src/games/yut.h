@@ -91,6 +91,10 @@ enum {
 	BACK_AT_JUNCTION,
 	BACK_AGAIN,
 	BACK_AFTER_JOINING,
+	AFTER_JOINING,
+	AFTER_CAPTURE,
+	AFTER_BACKDO,
+	AFTER_RETRACING,
 	HOLD,
 	USE,
 	USE_OUT_OF_ORDER,
@@ -134,7 +138,8 @@ typedef struct {
 	Station path[LONGEST_PATH]; /* every station since it entered; empty at the start */
 	int length;
 	Station last_left; /* for REMEMBERS_ONE_STEP */
-	bool was_captured, has_joined, has_backed;
+	Station caught_on; /* all zeros unless it has been captured */
+	bool has_joined, has_backed;
 } Token;
 
 enum { DEFAULT_PIECE = 0, KEEP = -1 }; /* in place of a piece's number */

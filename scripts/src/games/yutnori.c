@@ -253,50 +253,57 @@ static const Rule RULES[] = {
 };
 
 static const Rung RUNGS[] = {
-	{RULE_STEP, "throws", STEPS, ONE_SHORT, 2, NULL},
-	{RULE_STEP, "enter", ENTER, NOT_MOVED, 3, NULL},
-	{RULE_TURNS, "again", FIRST_PLAYER_AGAIN, EARNS_MORE, 3, NULL},
-	{RULE_EXTRA, "throw", EXTRA_THROW, EARNS_LESS, 3, NULL},
-	{RULE_RIM, "stations", ON_RIM, ONE_SHORT, 4, NULL},
-	{RULE_RIM, "corners", PAST_CORNER, CUTS_IN_PASSING, 3, NULL},
-	{RULE_RIM, "last-corner", FROM_LAST_CORNER, ONE_SHORT, 3, NULL},
-	{RULE_FORK, "first", FROM_FIRST_CORNER, IGNORES_FORK, 3, NULL},
-	{RULE_FORK, "later", FROM_LATER_CORNER, IGNORES_FORK, 4, NULL},
-	{RULE_FORK, "onward", FROM_WAY_IN, NOT_MOVED, 2, NULL},
-	{RULE_CENTRE, "stop", ON_CENTRE, UNSHOWN, 1, NULL},
-	{RULE_CENTRE, "leave", FROM_CENTRE, LEAVES_CENTRE_SIDEWAYS, 4, NULL},
-	{RULE_CENTRE, "pass", PAST_CENTRE, ONE_SHORT, 6, NULL},
-	{RULE_CENTRE, "onward", FROM_WAY_OUT, NOT_MOVED, 3, NULL},
-	{RULE_JOIN, "rim", JOINS_RIM, ONE_SHORT, 4, NULL},
-	{RULE_HOME, "stop", ON_HOME, FINISHES_ON_HOME, 3, NULL},
-	{RULE_HOME, "past", FINISH, NOT_MOVED, 4, NULL},
-	{RULE_HOME, "one-past", EXACT_FINISH, ONE_SHORT, 2, NULL},
-	{RULE_WIN, "all-out", WIN, NO_WIN, 3, NULL},
-	{RULE_STACK, "join", JOINS_STACK, CAPTURES_OWN, 2, NULL},
-	{RULE_STACK, "move", MOVES_STACK, STACK_SPLITS, 3, NULL},
-	{RULE_STACK, "routes", JOINS_OTHER_ROUTE, CAPTURES_OWN, 2, NULL},
-	{RULE_STACK, "finish", FINISHES_STACK, STACK_SPLITS, 1, NULL},
-	{RULE_CAPTURE, "stations", CAPTURE, NO_CAPTURE, 8, NULL},
-	{RULE_CAPTURE, "of-a-stack", CAPTURE_OF_STACK, CAPTURES_ONE, 2, NULL},
-	{RULE_CAPTURE, "by-a-stack", CAPTURE_BY_STACK, EARNS_MORE, 1, NULL},
-	{RULE_CAPTURE, "routes", CAPTURE_OF_OTHER_ROUTE, NO_CAPTURE, 3, NULL},
-	{RULE_CAPTURE, "enter-again", ENTERS_AGAIN, START_IS_A_STACK, 1, NULL},
-	{RULE_CAPTURE, "passing", PAST_PIECE, NOT_MOVED, 1, NULL},
-	{RULE_BONUS, "two", CAPTURE_BY_YUT, OTHER_BONUS, 3, BOTH},
-	{RULE_BONUS_ONCE, "one", CAPTURE_BY_YUT, OTHER_BONUS, 3, ONCE},
-	{RULE_BACKDO, "rim", BACK_ON_RIM, NOT_MOVED, 2, BACKDOS},
-	{RULE_BACKDO, "void", BACK_VOID, EARNS_MORE, 1, BACKDOS},
-	{RULE_BACKDO, "from-r1", BACK_FROM_R1, NOT_MOVED, 2, BACKDOS},
-	{RULE_BACKDO, "onto-a-piece", BACK_ONTO_PIECE, NOT_MOVED, 3, BACKDOS},
-	{RULE_RETRACE, "spoke", BACK_ON_SPOKE, NOT_MOVED, 3, BACKDOS},
-	{RULE_RETRACE, "junction", BACK_AT_JUNCTION, NOT_MOVED, 6, BACKDOS},
-	{RULE_RETRACE, "again", BACK_AGAIN, REMEMBERS_ONE_STEP, 3, BACKDOS},
-	{RULE_RETRACE, "joined", BACK_AFTER_JOINING, NOT_MOVED, 2, BACKDOS},
-	{RULE_RETRACE, "joined-route", BACK_AFTER_JOINING, KEEPS_WAITING_ROUTE, 2, BACKDOS},
-	{RULE_LONG, "way", LONG_WAY, ONE_SHORT, 6, "forks=free"},
-	{RULE_HOLD, "keep", HOLD, EARNS_MORE, 3, "holds"},
-	{RULE_HOLD, "use", USE, NOT_MOVED, 4, "holds"},
-	{RULE_HOLD, "any-order", USE_OUT_OF_ORDER, NOT_MOVED, 2, "holds"},
+	{RULE_STEP, "throws", STEPS, ONE_SHORT, NULL},
+	{RULE_STEP, "enter", ENTER, NOT_MOVED, NULL},
+	{RULE_TURNS, "again", FIRST_PLAYER_AGAIN, EARNS_MORE, NULL},
+	{RULE_EXTRA, "throw", EXTRA_THROW, EARNS_LESS, NULL},
+	{RULE_RIM, "stations", ON_RIM, UNSHOWN, NULL},
+	{RULE_RIM, "onward", FROM_RIM, ONE_SHORT, NULL},
+	{RULE_RIM, "corners", PAST_CORNER, CUTS_IN_PASSING, NULL},
+	{RULE_RIM, "last-corner", FROM_LAST_CORNER, ONE_SHORT, NULL},
+	{RULE_FORK, "first", FROM_FIRST_CORNER, IGNORES_FORK, NULL},
+	{RULE_FORK, "later", FROM_LATER_CORNER, IGNORES_FORK, NULL},
+	{RULE_FORK, "stations", ON_WAY_IN, UNSHOWN, NULL},
+	{RULE_FORK, "onward", FROM_WAY_IN, NOT_MOVED, NULL},
+	{RULE_CENTRE, "stop", ON_CENTRE, UNSHOWN, NULL},
+	{RULE_CENTRE, "leave", FROM_CENTRE, LEAVES_CENTRE_SIDEWAYS, NULL},
+	{RULE_CENTRE, "pass", PAST_CENTRE, ONE_SHORT, NULL},
+	{RULE_CENTRE, "stations", ON_WAY_OUT, UNSHOWN, NULL},
+	{RULE_CENTRE, "onward", FROM_WAY_OUT, NOT_MOVED, NULL},
+	{RULE_JOIN, "rim", JOINS_RIM, ONE_SHORT, NULL},
+	{RULE_HOME, "stop", ON_HOME, FINISHES_ON_HOME, NULL},
+	{RULE_HOME, "past", FINISH, NOT_MOVED, NULL},
+	{RULE_HOME, "one-past", EXACT_FINISH, ONE_SHORT, NULL},
+	{RULE_WIN, "all-out", WIN, NO_WIN, NULL},
+	{RULE_STACK, "join", JOINS_STACK, CAPTURES_OWN, NULL},
+	{RULE_STACK, "move", MOVES_STACK, STACK_SPLITS, NULL},
+	{RULE_STACK, "routes", JOINS_OTHER_ROUTE, CAPTURES_OWN, NULL},
+	{RULE_STACK, "onward", AFTER_JOINING, ONE_SHORT, NULL},
+	{RULE_STACK, "finish", FINISHES_STACK, STACK_SPLITS, NULL},
+	{RULE_CAPTURE, "stations", CAPTURE, NO_CAPTURE, NULL},
+	{RULE_CAPTURE, "of-a-stack", CAPTURE_OF_STACK, CAPTURES_ONE, NULL},
+	{RULE_CAPTURE, "by-a-stack", CAPTURE_BY_STACK, EARNS_MORE, NULL},
+	{RULE_CAPTURE, "routes", CAPTURE_OF_OTHER_ROUTE, NO_CAPTURE, NULL},
+	{RULE_CAPTURE, "enter-again", ENTERS_AGAIN, START_IS_A_STACK, NULL},
+	{RULE_CAPTURE, "second-try", AFTER_CAPTURE, ONE_SHORT, NULL},
+	{RULE_CAPTURE, "passing", PAST_PIECE, NOT_MOVED, NULL},
+	{RULE_BONUS, "two", CAPTURE_BY_YUT, OTHER_BONUS, BOTH},
+	{RULE_BONUS_ONCE, "one", CAPTURE_BY_YUT, OTHER_BONUS, ONCE},
+	{RULE_BACKDO, "rim", BACK_ON_RIM, NOT_MOVED, BACKDOS},
+	{RULE_BACKDO, "void", BACK_VOID, EARNS_MORE, BACKDOS},
+	{RULE_BACKDO, "from-r1", BACK_FROM_R1, NOT_MOVED, BACKDOS},
+	{RULE_BACKDO, "onto-a-piece", BACK_ONTO_PIECE, NOT_MOVED, BACKDOS},
+	{RULE_BACKDO, "onward", AFTER_BACKDO, ONE_SHORT, BACKDOS},
+	{RULE_RETRACE, "spoke", BACK_ON_SPOKE, NOT_MOVED, BACKDOS},
+	{RULE_RETRACE, "junction", BACK_AT_JUNCTION, NOT_MOVED, BACKDOS},
+	{RULE_RETRACE, "again", BACK_AGAIN, REMEMBERS_ONE_STEP, BACKDOS},
+	{RULE_RETRACE, "joined", BACK_AFTER_JOINING, NOT_MOVED, BACKDOS},
+	{RULE_RETRACE, "joined-route", BACK_AFTER_JOINING, KEEPS_WAITING_ROUTE, BACKDOS},
+	{RULE_RETRACE, "onward", AFTER_RETRACING, ONE_SHORT, BACKDOS},
+	{RULE_LONG, "way", LONG_WAY, ONE_SHORT, "forks=free"},
+	{RULE_HOLD, "keep", HOLD, EARNS_MORE, "holds"},
+	{RULE_HOLD, "use", USE, NOT_MOVED, "holds"},
+	{RULE_HOLD, "any-order", USE_OUT_OF_ORDER, NOT_MOVED, "holds"},
 	{0},
 };
 
@@ -419,14 +426,14 @@ static void draft(const Variant *variant, Random *random, const Rung *rung, Text
 }
 
 static void vary_header(const Variant *variant, Random *random, const char *text, Text *varied) {
-	enum { SMALL_PERCENT = 70 };
+	enum { SMALL_PERCENT = 30 };
 	add_header(variant, random, random_chance(random, SMALL_PERCENT), varied);
 	text_add(varied, "%s", next_line(text));
 }
 
 static void vary_entry(Random *random, const char *text, Text *varied) {
 	const int result = random_between(random, BACKDO, MO);
-	const int piece = random_between(random, 1, FEWEST_PIECES);
+	const int piece = random_between(random, 1, MOST_PIECES);
 	const char *entries = next_line(text);
 	Text line = {0};
 	text_add(&line, "%s %d\n", THROW_NAMES[result], piece);
@@ -436,7 +443,7 @@ static void vary_entry(Random *random, const char *text, Text *varied) {
 }
 
 static void vary_ending(const Variant *variant, Random *random, const char *text, Text *varied) {
-	enum { MOST_DROPPED = 2 };
+	enum { MOST_DROPPED = 4 };
 	int lines = count_lines(text) - random_between(random, 0, MOST_DROPPED);
 	if (lines < 1)
 		lines = 1; /* the header */
@@ -491,9 +498,10 @@ static const Ladder LADDER = {
 	.rules = RULES,
 	.rungs = RUNGS,
 	.other_slips = OTHER_SLIPS,
-	.most_moves = 20,
+	.most_moves = 60,
 	.draft = draft,
 	.early_slips = KEEPS_WAITING_ROUTE,
+	.boards = {SQUARE, SQUARE + 1, USUAL_SIDES},
 };
 
 const Game YUTNORI_GAME = {
