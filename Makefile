@@ -130,13 +130,17 @@ $(BUILD)/submission-%.c: $(BUILD)/solver-tools solver.c $(wildcard scripts/submi
 
 lint: $(SUBMISSIONS)
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_HEADERS) scripts/korean/translate.h \
-		scripts/submissions/*.c scripts/compat/*.h scripts/compat/bits/*.h
+		scripts/submissions/*.c scripts/compat/*.h scripts/compat/bits/*.h \
+		scripts/starters/*pp scripts/starters/*.java
 	$(CC) -std=c99 $(STRICT) -O2 -S -o /dev/null solver.c
 	$(CC) -std=c99 $(STRICT) $(PACKAGE) -DWITH_KOREAN -fsyntax-only $(SOURCES) $(SUBMISSIONS)
 	$(MINGW) -std=c99 $(STRICT) -DWITH_KOREAN -fsyntax-only solver.c $(TOOLS_SOURCES)
 	printf '%s\n' $(SOURCES) $(SUBMISSIONS) | \
 		xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c99 $(PACKAGE) -DWITH_KOREAN
 	clang-tidy --quiet scripts/src/system/windows.c -- -std=c99 --target=x86_64-w64-mingw32
+	$(CXX) -std=c++14 $(WARNINGS) -Wshadow -Wconversion -Werror -fsyntax-only scripts/starters/recorder.cpp
+	clang-tidy --quiet scripts/starters/recorder.cpp -- -std=c++14
+	javac --release 8 -Xlint:all,-options -Werror -d $(BUILD)/lint scripts/starters/*.java
 	shellcheck -x $(SHELL_FILES)
 	flake8 scripts/starters
 	mypy --strict --cache-dir=.build/mypy scripts/starters/*.py

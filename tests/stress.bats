@@ -203,6 +203,13 @@ is_small_and_legal() {
 	holds err "agree with ours"
 }
 
+@test "a field that cannot be read is named, and is not said to agree" {
+	stress -- sh -c '"$0" --trace | awk "$1"' "$solver" '
+		/piece=2/ { print $1, $2, "stack=[Main$Horse@38af3868]" >"/dev/stderr" } !/^ / { print ($1 > 1 ? $1 + 1 : $1) }'
+	holds err "we could not read these fields, so print them as our trace does: stack"
+	lacks err "agree with ours"
+}
+
 @test "another game's trace is compared too, with any of its fields" {
 	stress --problem ownership -- sh -c '"$0" --problem ownership --trace | awk "$1"' "$solver" '
 		/^ / { print $1, $2, (NR == 3 ? "cell=99" : $4) >"/dev/stderr"; next } { print 0, 0, 0, 0 }'

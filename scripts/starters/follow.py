@@ -1,4 +1,4 @@
-"""Records the lines that a Python solution runs, and the integers that its containers hold.
+"""Records the lines that a Python solution runs, as its steps, and the integers in its containers.
 
 It knows nothing of any game. scripts/src/finding/variables/variables.h describes what it writes.
 """
@@ -111,9 +111,9 @@ def fingerprint(value: object) -> "Optional[bytes]":
 
 
 class Follower:
-    def __init__(self, source: str, recording: str) -> None:
+    def __init__(self, source: str) -> None:
         self.source = source
-        self.recording = open_file(recording, "w", encoding="utf-8", newline="\n")
+        self.recording = open_file("solver-recording", "w", encoding="utf-8", newline="\n")
         self.numbers: "Dict[Path, int]" = {}
         self.contents: "Dict[str, Contents]" = {}
         self.fingerprints: "Dict[str, Optional[bytes]]" = {}
@@ -162,7 +162,7 @@ class Follower:
 
     def reach(self, line: int) -> None:
         self.line = line
-        self.write("line", line)
+        self.write("step", line)
         self.lines_left -= 1
         if line == self.cutoff_line:
             self.times_left -= 1

@@ -333,12 +333,12 @@ def show_error(kind: "Any", error: BaseException, trace: "Any") -> None:
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
-def start_following(job: Job, source: str) -> None:
+def start_following(source: str) -> None:
     import atexit
     from follow import Follower
 
     del sys.modules["follow"]  # the user may have a module of that name
-    follower = Follower(source, joined(job.place, "recording"))
+    follower = Follower(source)
     atexit.register(follower.finish)
     follower.start()
 
@@ -352,7 +352,7 @@ def main() -> None:
     if sys.flags.no_site:
         do_the_work_of_site()
     if "follow" in sys._xoptions:
-        start_following(job, path)
+        start_following(path)
     sys.path[0] = job.work
     index = [getattr(finder, "__name__", "") for finder in sys.meta_path].index("PathFinder")
     sys.meta_path.insert(index, NeighbourFinder(job, sys.meta_path[index]))

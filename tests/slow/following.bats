@@ -10,11 +10,12 @@ lines_named() {
 
 # with_slip LAYOUT SED_SCRIPT: runs stress on a right solution that has been changed so.
 with_slip() {
-	needs python3
-	local problem=17837
+	local problem=17837 layout=("$root/tests/samples/layouts/$1".*)
+	local slip=slip.${layout[0]##*.}
+	needs python3 c++ javac
 	[[ $1 != strings ]] || problem=17780
-	sed "$2" "$root/tests/samples/layouts/$1.py" >slip.py
-	PYTHONSAFEPATH=1 stress --problem "$problem" -- slip.py # which must change nothing
+	sed "$2" "${layout[0]}" >"$slip"
+	PYTHONSAFEPATH=1 stress --problem "$problem" -- "$slip" # which must change nothing
 	exits 1
 	fits_one_screen err
 }
@@ -31,7 +32,7 @@ blames() {
 }
 
 @test "each sample slip gets the variable and the line that its table gives" {
-	needs python3 c++
+	needs python3 c++ javac
 	while IFS=$'\t' read -r file problem variable lines _; do
 		stress --problem "$problem" -- "$root/tests/samples/slips/$file"
 		[[ $file == writes-past* ]] || exits 1 # its answers may well be right
@@ -67,9 +68,34 @@ blames() {
 	blames strings 's/load\[::-1\]/load[1:] + load[0]/' 'text\[' 28
 }
 
+@test "Java: objects in an instance, on a thread" {
+	blames Cells 's/removeLast()/remove(level)/' 'this\.cells\[[0-9]\]\[[0-9]\]\.pile is \[' 42
+}
+
+@test "C: arrays with their heights beside them, and structs behind a pointer" {
+	blames arrays 's/red ? height/!red ? height/' 'cell\[' 24
+	blames arrays 's/\[rider\].col = col/[number].col = col/' 'pieces\[[0-9]\]\.col'
+}
+
+@test "C++: containers that are local to main, with libc++ too" {
+	echo '#include <vector>' >probe.cpp
+	! clang++ -stdlib=libc++ -c probe.cpp 2>/dev/null || export CXX='clang++ -stdlib=libc++'
+	blames containers 's/load.push_back/load.push_front/' 'piles\[{[0-9], [0-9]}\] is \[' 37
+}
+
+@test "a copy that does not build, or that answers otherwise, is not followed, and the report says so" {
+	with_slip arrays 's/red ? height/!red ? height/; s/int n, k, turn;/& _Bool unused = 0;/; s/^int down/_Atomic int x; &/'
+	holds err "our copy of the source does not build"
+	lacks err "wrong value"
+	with_slip arrays 's/red ? height/!red ? height/; s/", turn)/", turn + !!getenv("SOLVER_FOLLOW"))/'
+	holds err "the solution then gives other answers"
+	lacks err "wrong value"
+}
+
 @test "if every move is right, no value and no rule about moving is blamed" {
 	for change in tuple-keys:'s/return turn/return turn + (turn > 1)/' objects:'s/> 3:/> 2:/' \
-		top-first:'s/>= 4/>= 5/' strings:'s/answer = turn/answer = turn + i/'; do
+		top-first:'s/>= 4/>= 5/' strings:'s/answer = turn/answer = turn + i/' \
+		arrays:'s/>= 4/> 4/'; do
 		with_slip "${change%%:*}" "${change#*:}"
 		holds err "right values: "
 		lacks err "first wrong value"
@@ -92,12 +118,7 @@ blames() {
 }
 
 @test "what is left above the height of an array is no wrong value, but what is left in a list is" {
-	needs python3
-	stress -- "$root/tests/samples/layouts/heights.py"
-	exits 0
-	with_slip heights 's/load.reverse()/pass/'
-	holds err 'first wrong value: after turn'
-	lacks err 'slots['
+	blames heights 's/load.reverse()/pass/' 'slots\[[0-9]\]\[[0-9]\] is \[[0-9], [0-9], [0-9]\],' 25
 	blames tuple-keys 's/^            piles\[here\] = .*/            pass/' 'piles\['
 }
 
@@ -184,6 +205,7 @@ blames() {
 			cout << -1;
 		}
 	END
+	echo 'namespace solver_follow { int step; }' >>a.cpp # so that its variables cannot be followed
 	stress -- a.cpp
 	grep 'fprintf' err >added
 	sed '/\/\/ here/r added' a.cpp >b.cpp

@@ -7,7 +7,7 @@
 setup_file() {
 	export WINEPREFIX=$BATS_FILE_TMPDIR/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 	export home="$BATS_FILE_TMPDIR/윷 놀이" culprit="$BATS_FILE_TMPDIR/내 풀이.exe"
-	[[ -z ${WINDOWS_RUNTIMES-} ]] || export WINEPATH="Z:$WINDOWS_RUNTIMES"
+	[[ -z ${WINDOWS_RUNTIMES-} ]] || export WINEPATH="Z:$WINDOWS_RUNTIMES;Z:$WINDOWS_RUNTIMES/Library/lib/jvm/bin;Z:$WINDOWS_RUNTIMES/Library/mingw-w64/bin"
 	mkdir "$WINEPREFIX"
 	unzip -q "$root"/.build/solver-*-windows.zip -d "$home"
 	x86_64-w64-mingw32-gcc -O1 -o "$culprit" "$root/tests/windows/culprit.c"
@@ -160,6 +160,16 @@ solver_tools() {
 	solver_tools stress -- '내 풀이.py'
 	holds err "first wrong value: after turn"
 	holds err "look at: 내 풀이.py:33: "
+}
+
+@test "so are those of Java, C++ and C" {
+	[[ -d ${WINDOWS_RUNTIMES-}/Library/mingw-w64 ]] || skip "no Java and gcc for Windows in WINDOWS_RUNTIMES"
+	cp "$root"/tests/samples/slips/{RemovesByIndex.java,half-reversed.cpp} .
+	sed 's/red ? height/!red ? height/' "$root/tests/samples/layouts/arrays.c" >arrays.c
+	for line in RemovesByIndex.java:29 half-reversed.cpp:29 arrays.c:24; do
+		solver_tools stress -- "${line%:*}"
+		holds err "look at: $line: this wrote it last"
+	done
 }
 
 # is_hanging PID: some process but that one is the culprit's, and hangs.

@@ -23,8 +23,8 @@ static const struct {
 
 	/* Which rule, and which mistake? */
 	{try_rules, BIT(IN_THE_RULES), 50},
-	{try_catchers, BIT(IN_THE_RULES), 25},
-	{try_random_cases, BIT(IN_THE_RULES), 25},
+	{try_catchers, BIT(IN_THE_RULES), 12},
+	{try_random_cases, BIT(IN_THE_RULES), 6},
 	{fit_mistakes, BIT(IN_THE_RULES), 80},
 	{widen, BIT(IN_THE_RULES), 50},
 
@@ -82,6 +82,7 @@ int stress_solution(
 Limits limits_of_stress(const Options *options) {
 	Limits limits = limits_from(options, HANG_SECONDS);
 	limits.may_shorten = true;
+	limits.may_host = true;
 	return limits;
 }
 

@@ -31,6 +31,10 @@ static void add_difference(Page *page, const Printed *printed) {
 		add_sentence(text,
 			said("you seem to count these from 0; here they count from 1: %s",
 				list_joined(&printed->from_zero, ", ")));
+	if (printed->unread.count > 0)
+		add_sentence(text,
+			said("we could not read these fields, so print them as our trace does: %s",
+				made_safe(list_joined(&printed->unread, ", "))));
 	if (printed->agreement == GOES_WRONG) {
 		say(text, "first different move: %s; it differs in: %s\n", printed->keys,
 			made_safe(list_joined(&printed->fields, ", ")));
@@ -38,7 +42,7 @@ static void add_difference(Page *page, const Printed *printed) {
 	} else if (printed->agreement == PLAYS_ON) {
 		say(text, "first different move: %s\n", printed->keys);
 		say(text, "  ours:  no such move; the game is over\n");
-	} else {
+	} else if (printed->unread.count == 0) {
 		add_sentence(text,
 			said("the moves that you print agree with ours, so look at how the game ends, or print "
 				 "more fields"));

@@ -85,6 +85,7 @@ typedef struct {
 	const char *trace; /* the solver's */
 	Agreement agreement;
 	List from_zero; /* the fields that the solution counts from 0 */
+	List unread; /* those whose values are not in the form of ours */
 
 	/* If it goes wrong, or plays on. */
 	const char *yours; /* the first line that differs, written as ours are */
@@ -220,15 +221,20 @@ Test *test_of(Inquiry *inquiry, const char *text);
 /* A random case, or one that is much like `like`. NULL if it comes out illegal. */
 Test *make_test(Inquiry *inquiry, const Test *like, int level);
 
+Signature signature_of_run(const Run *run);
 /* Adds a run that has been made to the evidence. */
 Test *record_run(Inquiry *inquiry, const Run *run);
 /* Runs those that have not been run, unless it stops short. */
 void run_tests(Inquiry *inquiry, const Tests *tests, Stop stop);
 /* The test of a legal case. It is run, however late it is, unless it has been. */
 Test *run_case(Inquiry *inquiry, const char *text);
+/* Makes it if it can. That takes none of the probe's time, which a slow compiler would use up. */
+bool has_more_build(Inquiry *inquiry, Build build);
 
 /* Stops at the probe's deadline, or after so many hangs. */
 Stop in_time(const Inquiry *inquiry, int hangs);
+/* How many runs there is time for, but from `least` to `most`. */
+int runs_to_spare(const Inquiry *inquiry, int least, int most);
 /* Ask only if there is more to do, since the evidence then notes that time ran out. */
 bool is_out_of_time(Inquiry *inquiry);
 

@@ -63,18 +63,19 @@ Test *make_test(Inquiry *inquiry, const Test *like, int level) {
 
 /* == Running them == */
 
+Signature signature_of_run(const Run *run) {
+	if (ends_normally(run))
+		return signature_of_answer(text_of(&run->answer));
+	return run->verdict == RE && !never_ended(run) ? signature_of_crash() : signature_of_hang();
+}
+
 /* A case that is run twice keeps its first result, unless it then fails for the first time. */
 Test *record_run(Inquiry *inquiry, const Run *run) {
 	Evidence *evidence = &inquiry->evidence;
 	Test *test = test_of(inquiry, text_of(&run->input));
 	if (test->failure)
 		return test;
-	if (ends_normally(run))
-		test->yours = signature_of_answer(text_of(&run->answer));
-	else if (run->verdict == RE && !never_ended(run))
-		test->yours = signature_of_crash();
-	else
-		test->yours = signature_of_hang();
+	test->yours = signature_of_run(run);
 	test->form = form_of_output(run);
 	if (run->verdict != AC)
 		test->failure = new_copy(run);
@@ -111,10 +112,28 @@ Test *run_case(Inquiry *inquiry, const char *text) {
 	return test;
 }
 
+bool has_more_build(Inquiry *inquiry, Build build) {
+	const double start = seconds_now();
+	show_progress(said("building it again, to look inside"));
+	const bool is_there = has_build(&inquiry->solution->program, build);
+	inquiry->deadline += seconds_now() - start;
+	return is_there;
+}
+
 /* == Time == */
 
 Stop in_time(const Inquiry *inquiry, int hangs) {
 	return (Stop){.hangs = hangs, .deadline = inquiry->deadline};
+}
+
+/* Each batch takes a quarter of what is left, so that there is always time for the next. */
+int runs_to_spare(const Inquiry *inquiry, int least, int most) {
+	const Solution *solution = inquiry->solution;
+	const double seconds = (inquiry->deadline - seconds_now()) / 4;
+	int runs = most;
+	while (runs > least && runs * solution->pace.slowest > seconds * solution->limits.jobs)
+		runs--;
+	return runs;
 }
 
 bool is_out_of_time(Inquiry *inquiry) {

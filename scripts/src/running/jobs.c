@@ -49,7 +49,7 @@ static double flood_wait(const Solution *solution) {
 bool stops_after(Stop *stop, const Run *run) {
 	if (stop->at_a_failure && run->verdict != AC)
 		return true;
-	if (stop->hangs == 0 || !never_ended(run))
+	if (stop->hangs == 0 || !has_run_away(run))
 		return false;
 	stop->hangs--;
 	return stop->hangs == 0;
@@ -72,27 +72,29 @@ static List command_for(const Program *program, const Way *way) {
 	return command;
 }
 
+void give_case(const Way *way, const Run *run, Text *given) {
+	text_clear(given);
+	if (way->count == COUNT_OF_CASES)
+		text_add(given, "1\n");
+	if (way->count == COUNT_OF_LINES)
+		text_add(given, "%d\n", count_lines(text_of(&run->input)));
+	text_put(given, text_of(&run->input), run->input.length);
+}
+
 static void start_job(
 	Solution *solution, int slot, const Run *run, const Batch *batch, const List *command) {
 	const Way *way = &batch->way;
 	Job *job = &solution->job[slot];
 	if (!job->folder.place)
 		job->folder = make_job_folder(&solution->program, slot);
-	text_clear(&job->given);
-	if (way->count == COUNT_OF_CASES)
-		text_add(&job->given, "1\n");
-	if (way->count == COUNT_OF_LINES)
-		text_add(&job->given, "%d\n", count_lines(text_of(&run->input)));
-	text_put(&job->given, text_of(&run->input), run->input.length);
+	give_case(way, run, &job->given);
 
 	const Scope scope = open_scope(); /* this is done for every run */
 	const JobFolder *folder = &job->folder;
 	save_file(folder->input, text_of(&job->given), job->given.length);
 	fill_job_folder(folder, &solution->program, way, &job->given);
-	if (way->build == FOLLOWED_BUILD) {
-		remove_path(join_path(folder->place, "recording"));
-		set_variable("SOLVER_FOLLOW", kept("%d %d", run->cutoff.line, run->cutoff.times));
-	}
+	if (way->build == FOLLOWED_BUILD)
+		set_variable("SOLVER_FOLLOW", kept("%d %d", run->cutoff.step, run->cutoff.times));
 	close_scope(scope);
 
 	Setup setup = {.input = folder->input,
@@ -146,7 +148,7 @@ static void finish_job(const Program *program, const Job *job, Run *run, const B
 	if (batch->way.answer_file)
 		load_answer_file(job, batch->way.answer_file, run);
 	if (batch->way.build == FOLLOWED_BUILD)
-		try_loading(join_path(folder->place, "recording"), &run->recording);
+		try_loading(join_path(folder->work, "solver-recording"), &run->recording);
 	if (folder->work) {
 		hide_folder(&run->errors, folder->work);
 		hide_folder(&run->errors, program->build_folder);

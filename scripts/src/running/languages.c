@@ -92,7 +92,14 @@ void prepare_program(Program *program, const char *const *words, long megabytes)
 	set_variable("BOJ", "1");
 	set_variable("TMPDIR", program->build_folder); /* a compiler that is stopped leaves files */
 	load_source(program->original, &program->source);
-	program->language->build(program);
+	program->language->build[USUAL_BUILD](program);
+}
+
+bool has_build(Program *program, Build build) {
+	if (!program->is_tried[build] && program->language && program->language->build[build])
+		program->language->build[build](program);
+	program->is_tried[build] = true;
+	return program->command[build].count > 0;
 }
 
 /* == What the machine, and not the solution, is to blame for == */

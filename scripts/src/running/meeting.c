@@ -237,7 +237,7 @@ static Attempt *try_way(Meeting *meeting, const Way *way, const Attempt *rival) 
 		}
 		runs->count++;
 		attempt->was_cut_short = run->verdict == TLE && seconds < meeting->solution->limits.seconds;
-		if (never_ended(run) || (rival && has_fallen_behind(attempt, rival)))
+		if (has_run_away(run) || (rival && has_fallen_behind(attempt, rival)))
 			break;
 	}
 	for (int i = 0; i < runs->count; i++)
@@ -303,7 +303,7 @@ static int count_right(Meeting *meeting, const Attempt *attempt, const List *cas
 		text_set(&run->input, cases->item[i]);
 		solve(meeting->task, cases->item[i], &run->expected);
 		try_once(meeting, &attempt->way, attempt, run);
-		if (never_ended(run))
+		if (has_run_away(run))
 			break;
 		if (run->verdict == AC)
 			right++;

@@ -10,10 +10,10 @@ typedef enum { AC, MLE, RE, TLE, WA, VERDICTS } Verdict;
 
 extern const char *const VERDICT_NAMES[VERDICTS];
 
-/* A follower stops the program once that line has been reached so many times. It finds these two
+/* A follower stops the program once that step has been reached so many times. It finds these two
  * numbers in the variable SOLVER_FOLLOW. All zeros sets no such limit. */
 typedef struct {
-	int line, times;
+	int step, times;
 } Cutoff;
 
 typedef struct {
@@ -47,6 +47,8 @@ bool starts_rightly(const Run *run);
 bool ends_normally(const Run *run);
 /* True for a hang, and for a run that printed without end. */
 bool never_ended(const Run *run);
+/* True for those too, and for Java's endless recursion. Each such run takes seconds. */
+bool has_run_away(const Run *run);
 bool are_same_case(const Run *a, const Run *b);
 bool expect_the_same(const Run *a, const Run *b);
 bool end_alike(const Run *a, const Run *b);
@@ -87,7 +89,7 @@ typedef struct {
 
 /* Above all, whether its answers follow its input. */
 typedef struct {
-	int runs;
+	int runs, runaways;
 	int with[SYMPTOMS];
 	Variety expected, outputs;
 	Variety answers; /* with nothing else printed */
@@ -120,7 +122,8 @@ typedef enum {
 	USUAL_BUILD,
 	QUICKER_BUILD, /* with another interpreter, which may lack some module */
 	CHECKED_BUILD, /* it stops at undefined behaviour */
-	FOLLOWED_BUILD, /* it leaves a recording of its lines and values */
+	FOLLOWED_BUILD, /* it leaves a recording of its steps and values */
+	HOSTED_BUILD, /* it runs many cases in one process */
 	BUILDS
 } Build;
 
@@ -132,9 +135,11 @@ typedef struct {
 	long megabytes;
 	Text source;
 
-	/* The language's `build` fills in the rest. All but the usual command may stay empty. */
+	/* The language fills in the rest. All but the usual command may stay empty. */
 	List command[BUILDS];
+	bool is_tried[BUILDS];
 	const char *flags; /* that a second build will need too */
+	const char *class_path, *main_class; /* the same, for Java */
 	List for_own_modules; /* options, to go after a command's first word, that find more modules */
 	const char *built_as; /* the name that its runtime knows the source by */
 	List constants; /* its strings, if it can open files and we cannot watch it do so */
@@ -143,9 +148,9 @@ typedef struct {
 
 struct Language {
 	const char *suffixes[4];
-	void (*build)(Program *program);
-	/* Optional: makes the checked build, if the compiler can. */
-	void (*build_checked)(Program *program);
+	/* The usual build is made first, and may give other commands too. Each of the others is
+	 * optional, and is made when it is first wanted, if it can be. */
+	void (*build[BUILDS])(Program *program);
 	/* The last frame in the source, from the standard error of a crash; or all zeros. */
 	SourceLine (*find_fault)(const Program *program, const char *errors);
 	/* A file of scripts/starters/ tells what it opens, and fetches its data as it runs. */
@@ -206,6 +211,9 @@ const char *list_suffixes(void);
 /* `words` is a command, or one source file. Exits 2 if it cannot be built. */
 void prepare_program(Program *program, const char *const *words, long megabytes);
 
+/* Makes that build, unless that has been tried. */
+bool has_build(Program *program, Build build);
+
 /* True if a runtime with a heap of its own stopped itself at the limit. */
 bool ran_out_of_heap(const Run *run);
 
@@ -225,9 +233,9 @@ void check_machine(const Run *failure);
  *                           with a NUL between. Its date is that of a marked file.
  *   seen                    from a starter: a kind, a blank, a name and a NUL, for each thing seen
  *   outside/                from a starter: all that is written to other absolute paths
- *   recording               from a follower
  *
- * The variable SOLVER_JOB tells a starter where the folder is. */
+ * A follower writes the file solver-recording in the work folder. The variable SOLVER_JOB tells a
+ * starter where the folder is. */
 
 /* A solution is built and run so many folders down, so that a name with "../" stays in scratch. */
 enum { FOLDER_DEPTH = 6 };
@@ -291,6 +299,7 @@ typedef struct {
 	double seconds; /* of CPU, for a run */
 	bool is_strict; /* the user chose that limit; otherwise it only tells a hang from slowness */
 	bool may_shorten; /* once a run has hung */
+	bool may_host;
 	long megabytes;
 	int jobs;
 } Limits;
@@ -304,7 +313,7 @@ typedef struct {
 /* When to stop short. All zeros runs them all. */
 typedef struct {
 	bool at_a_failure;
-	int hangs; /* after so many; a flood counts as a hang */
+	int hangs; /* after so many, or other runs that have run away */
 	double deadline; /* on the clock of seconds_now; no run is started after it */
 } Stop;
 
@@ -313,6 +322,7 @@ typedef struct {
 	Way way;
 	double seconds;
 	Stop stop;
+	bool gives_verdicts;
 } Batch;
 
 typedef struct {
@@ -328,6 +338,12 @@ typedef struct {
 	Run item[MEETING_CASES];
 } MeetingRuns;
 
+/* What a host has made of a case. */
+typedef struct {
+	Run run;
+	bool has_ended; /* normally; otherwise the case must be run alone */
+} Hosted;
+
 typedef struct Solution Solution;
 
 /* Returns how many runs, from the first, it has made and judged; at least one. */
@@ -338,6 +354,8 @@ struct Solution {
 	Program program;
 	Limits limits;
 	Job job[MOST_PROCESSES];
+	int hosted_count;
+	Hosted *hosted; /* that nobody has asked for yet */
 
 	/* From the meeting. Each of its runs stands as the verdict on that case, once. */
 	Way way;
@@ -351,6 +369,8 @@ struct Solution {
 
 /* The runner that starts processes. A single run is made by the first job. */
 Runner run_jobs;
+/* Replaces `given` with the case, after any count. */
+void give_case(const Way *way, const Run *run, Text *given);
 /* Takes a run's output from this file of its work folder, if the run wrote it. */
 void load_answer_file(const Job *job, const char *name, Run *run);
 
@@ -363,6 +383,13 @@ void add_to_pace(Pace *pace, const Run *run);
 double within_limit(const Solution *solution, double seconds);
 /* In seconds, for a run that may well hang. */
 double short_wait(const Solution *solution);
+
+/* == hosting.c: many runs in one process == */
+
+/* Of the failures of one call, the first is always that of a run made alone. */
+Runner run_hosted;
+/* Has a host run these cases, if it may, and keeps the results until they are asked for. */
+void host_ahead(Solution *solution, const Run *runs, int count, const Batch *batch);
 
 /* == meeting.c: learns a solution's way, from a few cases that are run alone == */
 

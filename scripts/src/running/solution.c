@@ -8,7 +8,7 @@ static const double REPEATING_SECONDS = 0.4;
 /* The time limits of runs that give no verdict. */
 static const double OTHER_INPUT_SECONDS = 6;
 static const double CHECKED_SECONDS = 10;
-static const double FOLLOWED_SECONDS = 1;
+static const double FOLLOWED_SECONDS = 4;
 
 Solution *build_solution(const char *const *words, Limits limits) {
 	Solution *solution = allocate(1, sizeof *solution);
@@ -18,11 +18,14 @@ Solution *build_solution(const char *const *words, Limits limits) {
 	/* A command runs where the user is, so two runs of it could share a file. */
 	if (!solution->program.language || has_stand_ins())
 		solution->limits.jobs = 1;
+	if (limits.may_host && has_build(&solution->program, HOSTED_BUILD))
+		solution->runner = run_hosted;
 	return solution;
 }
 
 static Batch batch_for(const Solution *solution, Purpose purpose, Stop stop) {
 	Batch batch = {.way = solution->way, .seconds = solution->limits.seconds, .stop = stop};
+	batch.gives_verdicts = purpose == FOR_A_VERDICT;
 	bool may_shorten = true;
 	switch (purpose) {
 	case FOR_A_VERDICT:
@@ -72,6 +75,8 @@ static int settle_some(Solution *solution, Run *runs, int count, Stop stop) {
 }
 
 static int give_verdicts(Solution *solution, Run *runs, int count, Stop stop) {
+	const Batch batch = batch_for(solution, FOR_A_VERDICT, stop);
+	host_ahead(solution, runs, count, &batch);
 	int done = 0;
 	while (done < count && !is_past_deadline(stop)) {
 		const int end = done + settle_some(solution, runs + done, count - done, stop);

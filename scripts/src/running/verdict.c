@@ -177,6 +177,11 @@ static bool are_equal(const Text *a, const Text *b) {
 	return a->length == b->length && memcmp(text_of(a), text_of(b), a->length) == 0;
 }
 
+bool has_run_away(const Run *run) {
+	return never_ended(run) ||
+		(run->verdict == RE && strstr(text_of(&run->errors), "StackOverflowError"));
+}
+
 bool are_same_case(const Run *a, const Run *b) {
 	return a->game == b->game && are_equal(&a->input, &b->input) && expect_the_same(a, b);
 }
@@ -285,6 +290,7 @@ static void add_to_variety(Variety *variety, const Text *text) {
 void add_to_behaviour(Behaviour *behaviour, const Run *run) {
 	const Symptom symptom = symptom_of(run);
 	behaviour->runs++;
+	behaviour->runaways += has_run_away(run);
 	behaviour->with[symptom]++;
 	add_to_variety(&behaviour->expected, &run->expected);
 	add_to_variety(&behaviour->outputs, &run->output);

@@ -21,14 +21,7 @@ static bool is_own_fault(const Test *test, const Run *checked) {
 
 /* Runs these cases in a build with checks, if the language has one, and adds what they find. */
 static void run_with_checks(Inquiry *inquiry, const Tests *tests) {
-	Program *program = &inquiry->solution->program;
-	if (!program->language || !program->language->build_checked)
-		return;
-	show_progress(said("building it again, with checks"));
-	const double start = seconds_now();
-	program->language->build_checked(program);
-	inquiry->deadline += seconds_now() - start; /* a slow compiler must not leave it no runs */
-	if (program->command[CHECKED_BUILD].count == 0)
+	if (!has_more_build(inquiry, CHECKED_BUILD))
 		return;
 	Run *runs = allocate(tests->count, sizeof *runs);
 	for (int i = 0; i < tests->count; i++)

@@ -55,24 +55,44 @@ static Tests list_games(Inquiry *inquiry, const Diagnosis *so_far) {
 
 /* == One game == */
 
-static Recording record(Inquiry *inquiry, const Test *game, Cutoff cutoff) {
-	Run run = {.game = inquiry->evidence.task.game, .cutoff = cutoff};
-	text_set(&run.input, game->text);
+/* False if the solution does otherwise while it is followed. */
+static bool record(Inquiry *inquiry, const Test *game, Cutoff cutoff, Recording *recording) {
+	Run run = {0};
+	ready_run(&inquiry->evidence.task, game->text, &run);
+	run.cutoff = cutoff;
 	run_solution(inquiry->solution, TO_FOLLOW, &run, 1, (Stop){0});
-	const Recording recording = read_recording(text_of(&run.recording));
+	*recording = read_recording(text_of(&run.recording));
+	const bool has_ended = recording->is_whole || signature_of_run(&run) == signature_of_crash();
+	const bool is_true = !has_ended || signature_of_run(&run) == game->yours;
 	free_run(&run);
-	return recording;
+	return is_true;
 }
 
-static WrongValue name_wrong_value(const Test *game, const Course *course, const WrongBox *box) {
+static WrongValue name_wrong_value(
+	const Task *task, const Test *game, const Course *course, const WrongBox *box) {
 	return (WrongValue){.game = game,
 		.moves = box->moves,
 		.turn = 1 + (box->moves - 1) / course->pieces,
 		.piece = 1 + (box->moves - 1) % course->pieces,
+		.rules = rules_needed(task, course->after[box->moves].situations) |
+			(game->rules & rules_of_scale(task)),
 		.name = name_box(box->variable, box->box),
 		.yours = show_values(box->variable, &box->yours),
 		.right = show_values(box->variable, &box->right),
 		.line = box->change.line};
+}
+
+/* The easy game may show the same line going wrong in a plainer move. The fault then lies in the
+ * rules that both moves need. */
+static RuleSet rules_at_fault(
+	const Task *task, const Layout *layout, const Recording *easy, int line) {
+	const Following *following = task->game->following;
+	const Course course = following->play_out(&task->variant, following->easy_case);
+	WrongBox box = {0};
+	compare_values(layout, easy, &course, true, &box);
+	if (!box.variable || box.change.line != line)
+		return ~(RuleSet)0;
+	return rules_needed(task, course.after[box.moves].situations);
 }
 
 /* Adds what the recording of a failed game shows. */
@@ -90,7 +110,7 @@ static void look_into(
 		return;
 	}
 	const bool layout_serves = layout->is_sure || equals(game->text, following->easy_case);
-	if (layout->line == 0 || !layout_serves)
+	if (layout->step == 0 || !layout_serves)
 		return;
 	const Course course = following->play_out(&evidence->task.variant, game->text);
 	WrongBox box = {0};
@@ -99,7 +119,7 @@ static void look_into(
 		recording, &course, game->failure->verdict == WA, &box);
 	followed->count++;
 	if (box.variable)
-		followed->wrong = name_wrong_value(game, &course, &box);
+		followed->wrong = name_wrong_value(&evidence->task, game, &course, &box);
 }
 
 /* == All of them == */
@@ -120,11 +140,20 @@ static const char *list_variables(const Layout *layout) {
 void follow_variables(Inquiry *inquiry, const Diagnosis *so_far) {
 	Evidence *evidence = &inquiry->evidence;
 	const Following *following = evidence->task.game->following;
-	const bool has_follower = inquiry->solution->program.command[FOLLOWED_BUILD].count > 0;
-	if (!so_far->may_be_in_moves || !following || !has_follower)
+	const Language *language = inquiry->solution->program.language;
+	if (!so_far->may_be_in_moves || !following)
 		return;
+	if (!has_more_build(inquiry, FOLLOWED_BUILD)) {
+		if (language && language->build[FOLLOWED_BUILD])
+			note("your variables were not followed, since our copy of the source does not build");
+		return;
+	}
 	const Test *easy = run_case(inquiry, following->easy_case);
-	const Recording first = record(inquiry, easy, (Cutoff){0});
+	Recording first;
+	if (!record(inquiry, easy, (Cutoff){0}, &first)) {
+		note("your variables were not followed, since the solution then gives other answers");
+		return;
+	}
 	const Course course = following->play_out(&evidence->task.variant, easy->text);
 	const Layout layout = recognise_layout(&first, &course, !easy->failure);
 	evidence->followed.variables = list_variables(&layout);
@@ -135,10 +164,14 @@ void follow_variables(Inquiry *inquiry, const Diagnosis *so_far) {
 		if (i >= LEAST_GAMES && is_out_of_time(inquiry))
 			break;
 		/* One look after the last move is enough to see that a solution plays on. */
-		const Cutoff cutoff = {layout.line, games.item[i]->moves + 1};
-		const Recording recording = record(inquiry, games.item[i], cutoff);
-		look_into(evidence, &layout, games.item[i], &recording);
+		const Cutoff cutoff = {layout.step, games.item[i]->moves + 1};
+		Recording recording;
+		if (record(inquiry, games.item[i], cutoff, &recording))
+			look_into(evidence, &layout, games.item[i], &recording);
 	}
 	if (easy->failure && !evidence->followed.wrong.game)
 		look_into(evidence, &layout, easy, &first);
+	WrongValue *wrong = &evidence->followed.wrong;
+	if (wrong->rules != 0)
+		wrong->rules &= rules_at_fault(&evidence->task, &layout, &first, wrong->line);
 }

@@ -1,7 +1,8 @@
 /* Runs the stored cases, and then random ones, until one fails. */
 #include "../finding.h"
 
-enum { RUNS_FOR_A_JOB = 8 }; /* between two looks at the clock and the count */
+/* So many runs are made between two looks at the clock and the count. */
+enum { RUNS_FOR_A_JOB = 8, RUNS_FOR_A_HOST = 400 };
 enum { MOST_REMEMBERED = 300 }; /* random cases that pass are forgotten after so many cases */
 
 /* == The order of the stored cases == */
@@ -103,7 +104,8 @@ static void take_meeting_failure(Inquiry *inquiry) {
 
 void hunt(Inquiry *inquiry, uint64_t seed, long most_cases, double budget) {
 	const Evidence *evidence = &inquiry->evidence;
-	const int room = RUNS_FOR_A_JOB * inquiry->solution->limits.jobs;
+	const bool has_host = inquiry->solution->runner == run_hosted;
+	const int room = has_host ? RUNS_FOR_A_HOST : RUNS_FOR_A_JOB * inquiry->solution->limits.jobs;
 	Run *runs = allocate(room, sizeof *runs);
 	Random random = {seed};
 	Stop stop = {.at_a_failure = true};

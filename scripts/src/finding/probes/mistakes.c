@@ -209,8 +209,8 @@ static void search_for_fits(Inquiry *inquiry, Fits *exact) {
 /* == Testing a fit on fresh cases == */
 
 enum { ROUNDS = 10, MOST_HANGS = 8 };
-enum { FRESH_TESTS = 10 }; /* for each mistake */
-enum { MOST_TIE_BREAKS = 24 }; /* in a round */
+enum { LEAST_FRESH_TESTS = 3, MOST_FRESH_TESTS = 10 }; /* for each mistake */
+enum { LEAST_TIE_BREAKS = 1, MOST_TIE_BREAKS = 24 }; /* in a round */
 enum { POOL_SIZE = 3000, POOL_MOVES = 150000 }; /* the pool stops growing at either */
 
 /* Cases that may be worth a run. They are made only as they are wanted. */
@@ -265,18 +265,20 @@ static void add_telling(Pool *pool, const Theory *a, const Theory *b, int most, 
 
 /* Adds cases that test each of a theory's mistakes by itself. */
 static void add_fresh_tests(Pool *pool, const Theory *theory, Tests *wanted) {
+	const int count = runs_to_spare(pool->inquiry, LEAST_FRESH_TESTS, MOST_FRESH_TESTS);
 	for (int i = 0; i < theory->count; i++) {
 		Theory rest = *theory;
 		rest.count--;
 		rest.mistake[i] = rest.mistake[rest.count];
-		add_telling(pool, theory, &rest, FRESH_TESTS, wanted);
+		add_telling(pool, theory, &rest, count, wanted);
 	}
 }
 
 /* Rivals that no case tells from the leader are the same mistake in other words. */
 static void add_tie_breaks(Pool *pool, const Fits *exact, Tests *wanted) {
 	const Theory *leader = &exact->item[0].theory;
-	const int most = wanted->count + MOST_TIE_BREAKS;
+	const int most =
+		wanted->count + runs_to_spare(pool->inquiry, LEAST_TIE_BREAKS, MOST_TIE_BREAKS);
 	for (int i = 1; i < exact->count && wanted->count < most; i++) {
 		const Theory *rival = &exact->item[i].theory;
 		bool needs_case = !match(leader, rival, share_cause);
@@ -315,7 +317,7 @@ void fit_mistakes(Inquiry *inquiry, const Diagnosis *so_far) {
 	Pool pool = {.inquiry = inquiry};
 	Theory tested = {0};
 	Fits exact = {0};
-	for (int round = 0; round < ROUNDS && !is_out_of_time(inquiry); round++) {
+	for (int round = 0; round < ROUNDS; round++) {
 		pool.failures = failures_of(evidence);
 		drop_refuted(evidence, &exact);
 		if (exact.count == 0)
@@ -333,7 +335,9 @@ void fit_mistakes(Inquiry *inquiry, const Diagnosis *so_far) {
 			evidence->fit = leader;
 			return;
 		}
-		run_tests(inquiry, &wanted, in_time(inquiry, MOST_HANGS));
+		if (is_out_of_time(inquiry))
+			return;
+		run_tests(inquiry, &wanted, (Stop){.hangs = MOST_HANGS});
 	}
 }
 

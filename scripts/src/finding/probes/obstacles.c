@@ -12,7 +12,7 @@ void look_for_two_answers(Inquiry *inquiry, const Diagnosis *so_far) {
 	const MeetingRuns *met = inquiry->solution->met;
 	(void)so_far;
 	for (int first = 0; first < stored->count && !answers_vary(behaviour); first += BATCH) {
-		const int hangs_left = MOST_HANGS - behaviour->with[HANGS] - behaviour->with[FLOODS];
+		const int hangs_left = MOST_HANGS - behaviour->runaways;
 		if (hangs_left <= 0 || (first > 0 && is_out_of_time(inquiry)))
 			return;
 		Tests batch = {0};
@@ -98,7 +98,7 @@ const Problem *find_other_problem(const Task *task, Solution *solution, Stop sto
 
 void try_other_problems(Inquiry *inquiry, const Diagnosis *so_far) {
 	const bool has_passed_some = so_far->kind == IN_THE_RULES && so_far->number > 1;
-	const bool breaks_a_limit = so_far->example->verdict == MLE || never_ended(so_far->example);
+	const bool breaks_a_limit = so_far->example->verdict == MLE || has_run_away(so_far->example);
 	if (!has_passed_some && !breaks_a_limit)
 		inquiry->evidence.other_problem =
 			find_other_problem(so_far->task, inquiry->solution, in_time(inquiry, 0));

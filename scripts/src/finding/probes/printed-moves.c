@@ -115,6 +115,18 @@ static int count_differences(const char *yours, const char *ours, List *keys) {
 	return count;
 }
 
+/* Adds the keys of the fields that both lines have, but that cannot be compared. */
+static void add_unread(const char *yours, const char *ours, List *keys) {
+	for (Word word; next_word(&yours, &word);) {
+		const Word field = field_like(ours, word);
+		if (field.length == 0 || is_comparable(word, field))
+			continue;
+		const char *key = kept("%.*s", (int)key_length(word) - 1, word.start);
+		if (!list_has(keys, key))
+			list_add(keys, key);
+	}
+}
+
 /* True for a move of ours in which nothing happens. */
 static bool is_idle(const TraceForm *form, const char *ours) {
 	const size_t length = strcspn(ours, "\n");
@@ -275,6 +287,7 @@ typedef struct {
 	const char *wrong_line; /* written as ours are */
 	int misfits; /* fields of it that differ */
 	unsigned zeros; /* as `rewrite` gives them, so far */
+	List unread;
 } Walk;
 
 /* Writes the solution's next move as the solver would, and finds ours. False if there is none. */
@@ -302,6 +315,7 @@ static Agreement compare_next_line(void *state) {
 	}
 	const bool is_over = *walk->ours == '\0';
 	walk->misfits = is_over ? WORST_MISFIT : count_differences(text_of(&line), walk->ours, NULL);
+	add_unread(text_of(&line), walk->ours, &walk->unread);
 	if (walk->misfits > 0)
 		walk->wrong_line = kept("%.*s", (int)line.length - 1, text_of(&line));
 	text_free(&line);
@@ -349,6 +363,7 @@ static Printed compare_traces(const TraceForm *form, const char *errors, const c
 
 	Printed printed = {.trace = trace,
 		.agreement = parting.agreement,
+		.unread = walk->unread,
 		.yours = walk->wrong_line,
 		.ours = walk->ours};
 	for (int i = 0; i < groups; i++)

@@ -1,4 +1,4 @@
-/* Each path may be the first piece's place in some variable. Such a guess is tried at a line of the
+/* Each path may be the first piece's place in some variable. Such a guess is tried at a step of the
  * source, and its reach is how many times in a row it is right there, one move later each time. */
 #include "variables.h"
 
@@ -11,22 +11,22 @@ typedef struct {
 	bool stalls; /* it stops being right by staying as it was */
 } Guess;
 
-/* The best guesses at one line. */
+/* The best guesses at one step. */
 typedef struct {
 	const Recording *recording;
 	const Course *course;
-	int line;
+	int step;
 	Guess best[ROLES];
 	Copies directions; /* all that reach as far as the best */
 } Survey;
 
 bool has_role(const Layout *layout, Role role) { return layout->variable[role].path.shape != NULL; }
 
-/* True if it changes after that line first runs, and so is no mere copy of the input. */
-static bool is_live(const Variable *variable, const Recording *recording, int line) {
+/* True if it changes after that step first runs, and so is no mere copy of the input. */
+static bool is_live(const Variable *variable, const Recording *recording, int step) {
 	View view;
 	open_view(&view, variable, recording);
-	advance_view(&view, line);
+	advance_view(&view, step);
 	const int start = view.time;
 	advance_view(&view, NONE);
 	for (int box = 0; box < BOXES; box++)
@@ -35,12 +35,12 @@ static bool is_live(const Variable *variable, const Recording *recording, int li
 	return false;
 }
 
-/* Finds how far a variable is right at the survey's line. */
+/* Finds how far a variable is right at the survey's step. */
 static Guess measure(const Survey *survey, const Variable *variable) {
 	View view;
 	Guess guess = {.variable = *variable};
 	open_view(&view, variable, survey->recording);
-	while (guess.reach < survey->course->moves && advance_view(&view, survey->line)) {
+	while (guess.reach < survey->course->moves && advance_view(&view, survey->step)) {
 		if (!is_view_right(&view, survey->course, guess.reach)) {
 			guess.stalls = guess.reach > 0 && is_view_right(&view, survey->course, guess.reach - 1);
 			break;
@@ -50,16 +50,29 @@ static Guess measure(const Survey *survey, const Variable *variable) {
 	return guess;
 }
 
-/* == Rows, columns and stacks == */
+/* == Rows, columns, stacks and heights == */
 
-/* Keeps a variable of rows, columns or stacks if it is the best so far. */
+/* A list that never loses a piece looks like an array too, but only until a piece lands on a cell
+ * that another has left. */
+static bool may_be_array(const Survey *survey, const Guess *guess) {
+	if (guess->reach == 0 || guess->reach > survey->course->pieces)
+		return guess->reach > 0;
+	View view;
+	open_view(&view, &guess->variable, survey->recording);
+	advance_view(&view, survey->step);
+	return values_in(&view, box_of_piece(&guess->variable, &survey->course->after[0], 0)).count > 1;
+}
+
+/* Keeps a variable of rows, columns, stacks or heights if it is the best so far. */
 static void offer_place(Survey *survey, const Variable *variable) {
 	const Guess guess = measure(survey, variable);
 	Guess *best = &survey->best[variable->role];
+	if (variable->has_leftovers && !may_be_array(survey, &guess))
+		return;
 	const bool is_plainer = guess.reach > 0 && guess.reach == best->reach &&
 		variable->first_level < best->variable.first_level;
 	const bool is_better = guess.reach > best->reach || is_plainer;
-	if (is_better && is_live(variable, survey->recording, survey->line))
+	if (is_better && is_live(variable, survey->recording, survey->step))
 		*best = guess;
 }
 
@@ -72,9 +85,10 @@ static bool learn_codes(const Survey *survey, Variable *variable) {
 	const Moment *start = &survey->course->after[0];
 	View view;
 	open_view(&view, variable, survey->recording);
-	advance_view(&view, survey->line);
+	advance_view(&view, survey->step);
 	for (int piece = 0; piece < survey->course->pieces; piece++) {
-		const Values values = values_in(&view, box_of_piece(variable, start, piece));
+		const Values values =
+			your_values(&view, survey->course, 0, box_of_piece(variable, start, piece));
 		if (values.count != 1)
 			return false;
 		variable->code[start->piece[piece].direction] = values.item[0];
@@ -130,7 +144,10 @@ static void offer(Survey *survey, Variable variable, int value) {
 		variable.first_value -= first->row;
 	if (variable.role == COLUMN)
 		variable.first_value -= first->column;
-	if (is_first_number(variable.first_value, MOST_PADDING))
+	if (variable.role == HEIGHT)
+		variable.first_value--; /* -1 if it is the index of the top */
+	const int most = variable.role == STACK ? 'z' : MOST_PADDING; /* a stack may be a string */
+	if (is_first_number(variable.first_value + (variable.role == HEIGHT), most))
 		offer_place(survey, &variable);
 }
 
@@ -143,7 +160,8 @@ static void guess_by_piece(Survey *survey, Role role, const Path *path, int valu
 	}
 }
 
-/* Tries each later key as the level in a stack, with the top last and with the top first. */
+/* Tries each later key as the level in a stack, with the top last or first, in a list or an array.
+ */
 static void guess_levels(Survey *survey, Variable variable, int first_level_key, int value) {
 	const Standpoint *first = &survey->course->after[0].piece[0];
 	const Path *path = &variable.path;
@@ -151,22 +169,27 @@ static void guess_levels(Survey *survey, Variable variable, int first_level_key,
 	if (!is_first_number(variable.first_key, MOST_PADDING) ||
 		path->key[variable.column_key] != variable.first_key + first->column)
 		return;
+	if (variable.role == HEIGHT) {
+		offer(survey, variable, value);
+		return;
+	}
 	for (int key = first_level_key; key < path->key_count; key++) {
 		variable.level_key = key;
 		variable.first_level = path->key[key];
 		if (!is_first_number(variable.first_level, 1))
 			continue;
-		variable.is_top_first = false;
-		offer(survey, variable, value);
-		variable.is_top_first = true;
-		offer(survey, variable, value);
+		for (int form = 0; form < 4; form++) {
+			variable.is_top_first = form % 2 == 1;
+			variable.has_leftovers = form >= 2;
+			offer(survey, variable, value);
+		}
 	}
 }
 
 /* Tries each two keys in a row as the row and the column, in both orders. */
 static void guess_by_cell(Survey *survey, Role role, const Path *path, int value) {
-	Variable variable = {role, *path, .is_by_cell = true};
-	for (int key = 0; key + 2 < path->key_count; key++) {
+	Variable variable = {role, *path, .is_by_cell = true, .level_key = NONE};
+	for (int key = 0; key + 1 < path->key_count; key++) {
 		variable.row_key = key;
 		variable.column_key = key + 1;
 		guess_levels(survey, variable, key + 2, value);
@@ -176,13 +199,13 @@ static void guess_by_cell(Survey *survey, Role role, const Path *path, int value
 	}
 }
 
-/* Tries each value that stands when the line first runs. */
+/* Tries each value that stands when the step first runs. */
 static void survey_role(Survey *survey, Role role) {
 	const Recording *recording = survey->recording;
 	const Event **standing = allocate(recording->path_count, sizeof(const Event *));
 	for (int time = 0; time < recording->event_count; time++) {
 		const Event *event = &recording->event[time];
-		if (event->kind == REACHES && event->line == survey->line)
+		if (event->kind == REACHES && event->line == survey->step)
 			break;
 		if (event->kind != REACHES)
 			standing[event->path] = event;
@@ -190,16 +213,16 @@ static void survey_role(Survey *survey, Role role) {
 	for (int path = 0; path < recording->path_count; path++) {
 		if (!standing[path] || standing[path]->kind != SETS)
 			continue;
-		if (role != STACK)
+		if (role != STACK && role != HEIGHT)
 			guess_by_piece(survey, role, &recording->path[path], standing[path]->value);
-		if (role == STACK || role == DIRECTION)
+		if (role != ROW && role != COLUMN)
 			guess_by_cell(survey, role, &recording->path[path], standing[path]->value);
 	}
 }
 
-/* == Choosing the line == */
+/* == Choosing the step == */
 
-/* Of the best variable of rows, columns or stacks. */
+/* Of the best variable of rows, columns, stacks or heights. */
 static int reach_of(const Survey *survey) {
 	int reach = 0;
 	for (Role role = ROW; role < DIRECTION; role++)
@@ -208,9 +231,9 @@ static int reach_of(const Survey *survey) {
 	return reach;
 }
 
-/* A line in the middle of a move finds fewer variables. The head of the loop over the pieces runs
+/* A step in the middle of a move finds fewer variables. The head of the loop over the pieces runs
  * once too often in each turn, and so it stalls. */
-static int rate_line(const Survey *survey) {
+static int rate_step(const Survey *survey) {
 	int rating = 0;
 	for (Role role = ROW; role < DIRECTION; role++) {
 		const Guess *guess = &survey->best[role];
@@ -222,8 +245,8 @@ static int rate_line(const Survey *survey) {
 	return rating;
 }
 
-/* The lines that run often enough, in the order in which they first run. Returns how many. */
-static int list_lines(const Recording *recording, int *lines, int most) {
+/* The steps that run often enough, in the order in which they first run. Returns how many. */
+static int list_steps(const Recording *recording, int *steps, int most) {
 	int *runs = allocate(most, sizeof *runs);
 	int count = 0;
 	for (int time = 0; time < recording->event_count; time++) {
@@ -231,36 +254,36 @@ static int list_lines(const Recording *recording, int *lines, int most) {
 		if (event->kind != REACHES)
 			continue;
 		int index = 0;
-		while (index < count && lines[index] != event->line)
+		while (index < count && steps[index] != event->line)
 			index++;
 		if (index == most)
 			continue;
 		if (index == count)
 			count++;
-		lines[index] = event->line;
+		steps[index] = event->line;
 		runs[index]++;
 	}
 	int kept_count = 0;
 	for (int index = 0; index < count; index++) {
 		if (runs[index] >= LEAST_REACH) {
-			lines[kept_count] = lines[index];
+			steps[kept_count] = steps[index];
 			kept_count++;
 		}
 	}
 	return kept_count;
 }
 
-static Survey survey_best_line(const Recording *recording, const Course *course) {
-	enum { MOST_LINES = 400 };
-	int lines[MOST_LINES];
-	const int count = list_lines(recording, lines, MOST_LINES);
+static Survey survey_best_step(const Recording *recording, const Course *course) {
+	enum { MOST_STEPS = 400 };
+	int steps[MOST_STEPS];
+	const int count = list_steps(recording, steps, MOST_STEPS);
 	Survey best = {.recording = recording, .course = course};
 	for (int i = 0; i < count; i++) {
-		Survey survey = {.recording = recording, .course = course, .line = lines[i]};
+		Survey survey = {.recording = recording, .course = course, .step = steps[i]};
 		for (Role role = ROW; role < DIRECTION; role++)
 			survey_role(&survey, role);
 		const bool is_as_far = reach_of(&survey) == reach_of(&best);
-		const bool wins_tie = is_as_far && rate_line(&survey) > rate_line(&best);
+		const bool wins_tie = is_as_far && rate_step(&survey) > rate_step(&best);
 		if (reach_of(&survey) > reach_of(&best) || wins_tie)
 			best = survey;
 	}
@@ -271,61 +294,45 @@ static bool finishes_last_move(const Survey *survey, const Variable *variable) {
 	View view;
 	open_view(&view, variable, survey->recording);
 	for (int moves = 0; moves <= survey->course->moves; moves++)
-		advance_view(&view, survey->line);
+		advance_view(&view, survey->step);
 	return is_view_right(&view, survey->course, survey->course->moves);
 }
 
-/* A solution may stop too early, but the line must have been seen to last into a second turn. */
+/* A solution may stop too early, but the step must have been seen to last into a second turn. */
 static bool is_seen_to_the_end(const Survey *survey) {
 	const Recording *recording = survey->recording;
 	const int reach = reach_of(survey);
 	int runs = 0;
 	for (int time = 0; time < recording->event_count; time++)
-		if (recording->event[time].kind == REACHES && recording->event[time].line == survey->line)
+		if (recording->event[time].kind == REACHES && recording->event[time].line == survey->step)
 			runs++;
 	const bool was_never_wrong = reach == runs;
 	const bool is_in_second_turn = reach > survey->course->pieces + 1;
 	return reach == survey->course->moves || (was_never_wrong && is_in_second_turn);
 }
 
-/* True if a piece that lands on a cell takes the place of one that has left it. The stack is then
- * an array with a height of its own, which we do not see, and what is left in it does no harm. */
-static bool overwrites_leftovers(const Survey *survey, const Variable *variable) {
-	const Course *course = survey->course;
-	View view;
-	open_view(&view, variable, survey->recording);
-	advance_view(&view, survey->line);
-	for (int mover = 0; mover < course->pieces; mover++) {
-		const int box = box_of_piece(variable, &course->after[mover + 1], mover);
-		const bool has_leftover = values_in(&view, box).count > 0;
-		advance_view(&view, survey->line);
-		if (has_leftover)
-			return values_in(&view, box).count == 1;
-	}
-	return false;
-}
-
 /* A variable that falls behind the others may be the very fault. But a wrong row or column would
- * have spoilt the answer, so beside a right answer it is some other list. */
+ * have spoilt the answer, so beside a right answer it is some other list. And a height may
+ * be a mere flag, unless the stacks need one. */
 static bool is_worth_watching(const Survey *survey, Role role, bool is_answer_right) {
 	const Guess *guess = &survey->best[role];
 	if (guess->reach == 0)
 		return false;
 	if (guess->reach >= reach_of(survey))
 		return true;
-	if (role == STACK)
-		return !overwrites_leftovers(survey, &guess->variable);
-	return !is_answer_right;
+	if (role == HEIGHT)
+		return survey->best[STACK].variable.has_leftovers && !is_answer_right;
+	return role == STACK || !is_answer_right;
 }
 
 Layout recognise_layout(const Recording *recording, const Course *course, bool is_answer_right) {
-	Survey survey = survey_best_line(recording, course);
+	Survey survey = survey_best_step(recording, course);
 	const int reach = reach_of(&survey);
 	if (reach < LEAST_REACH)
-		return (Layout){.line = 0};
+		return (Layout){.step = 0};
 	survey_role(&survey, DIRECTION);
 
-	Layout layout = {.line = survey.line, .is_sure = is_seen_to_the_end(&survey)};
+	Layout layout = {.step = survey.step, .is_sure = is_seen_to_the_end(&survey)};
 	layout.directions = survey.directions;
 	layout.finishes_last_move = true;
 	for (Role role = ROW; role < ROLES; role++) {
@@ -341,10 +348,10 @@ Layout recognise_layout(const Recording *recording, const Course *course, bool i
 
 const Layout *with_live_direction(const Layout *layout, const Recording *recording) {
 	if (!has_role(layout, DIRECTION) ||
-		is_live(&layout->variable[DIRECTION], recording, layout->line))
+		is_live(&layout->variable[DIRECTION], recording, layout->step))
 		return layout;
 	for (int i = 0; i < layout->directions.count; i++) {
-		if (is_live(&layout->directions.item[i], recording, layout->line)) {
+		if (is_live(&layout->directions.item[i], recording, layout->step)) {
 			Layout *other = allocate(1, sizeof *other);
 			*other = *layout;
 			other->variable[DIRECTION] = layout->directions.item[i];

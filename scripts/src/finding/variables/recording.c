@@ -43,7 +43,7 @@ static bool is_path(const Recording *recording, int number) {
 /* False if the line is not a well-formed event. */
 static bool add_event(Recording *recording, const char *line) {
 	static const char *const WORDS[] = {
-		[REACHES] = "line\t", [SETS] = "set\t", [UNSETS] = "unset\t", [SHARES] = "share\t"};
+		[REACHES] = "step\t", [SETS] = "set\t", [UNSETS] = "unset\t", [SHARES] = "share\t"};
 	EventKind kind = REACHES;
 	while (kind < SHARES && !starts_with(line, WORDS[kind]))
 		kind++;
@@ -100,7 +100,7 @@ const char *name_path(const Path *path) {
 
 const char *name_root(const Path *path) {
 	const char *name = without_scope(path->shape);
-	return made_safe(kept("%.*s", (int)strcspn(name, "["), name));
+	return made_safe(kept("%.*s", (int)strcspn(name, "[-"), name));
 }
 
 /* == Shared lists == */
@@ -114,17 +114,17 @@ static bool lies_under(const Path *path, const Path *list) {
 		memcmp(path->key, list->key, (size_t)list->key_count * sizeof(int)) == 0;
 }
 
-/* When the next line is reached, or else the end of the recording. */
-static int time_of_next_line(const Recording *recording, int time) {
+/* When the next step is reached, or else the end of the recording. */
+static int time_of_next_step(const Recording *recording, int time) {
 	while (time < recording->event_count && recording->event[time].kind != REACHES)
 		time++;
 	return time;
 }
 
-/* How many places get the same list as the event at `start`, from there to the next line. */
+/* How many places get the same list as the event at `start`, from there to the next step. */
 static int count_sharers(const Recording *recording, int start) {
 	const int first = recording->event[start].value;
-	const int end = time_of_next_line(recording, start);
+	const int end = time_of_next_step(recording, start);
 	int count = 0;
 	for (int time = start; time < end; time++)
 		if (recording->event[time].kind == SHARES && recording->event[time].value == first)
@@ -135,7 +135,7 @@ static int count_sharers(const Recording *recording, int start) {
 /* True if a later line changes the list at that place, before the place gets a list of its own. */
 static bool is_changed_while_shared(const Recording *recording, int start) {
 	const int place = recording->event[start].path;
-	for (int time = time_of_next_line(recording, start); time < recording->event_count; time++) {
+	for (int time = time_of_next_step(recording, start); time < recording->event_count; time++) {
 		const Event *event = &recording->event[time];
 		if (event->kind == UNSETS && event->path == place)
 			return false;

@@ -13,7 +13,7 @@ typedef struct {
 	const Recording *recording;
 	const Course *course;
 	bool has_ended_well;
-	bool skips_riders; /* the layout's line does not run for a piece that loses its move */
+	bool skips_riders; /* the layout's step does not run for a piece that loses its move */
 	View view[ROLES];
 	int moves; /* that should have been made by now */
 	int move_start; /* the time of the look before this one */
@@ -39,7 +39,7 @@ static bool is_waiting(const Course *course, int moves, int piece) {
 static WrongBox inspect(const Walk *walk, Role role, int box) {
 	const View *view = &walk->view[role];
 	WrongBox value = {.variable = view->variable, .box = box, .moves = walk->moves};
-	value.yours = values_in(view, box);
+	value.yours = your_values(view, walk->course, walk->moves, box);
 	value.right = right_values(view->variable, walk->course, walk->moves, box);
 	if (are_same_values(&value.yours, &value.right))
 		value.variable = NULL;
@@ -73,9 +73,9 @@ static WrongBox find_wrong_place(const Walk *walk, bool may_be_unfinished) {
 	for (Role role = ROW; role < DIRECTION; role++) {
 		if (!has_role(walk->layout, role))
 			continue;
-		const int boxes = role == STACK ? BOXES : walk->course->pieces;
-		for (int box = 0; box < boxes; box++) {
-			if (role != STACK && is_waiting(walk->course, walk->moves, box))
+		const bool is_by_cell = walk->layout->variable[role].is_by_cell;
+		for (int box = 0; box < (is_by_cell ? BOXES : walk->course->pieces); box++) {
+			if (!is_by_cell && is_waiting(walk->course, walk->moves, box))
 				continue;
 			const WrongBox value = inspect(walk, role, box);
 			if (!comes_before(&value, &first))
@@ -162,7 +162,7 @@ static bool has_gone_astray(const Walk *walk, int piece) {
 	if (has_role(layout, STACK)) {
 		const Variable *variable = &layout->variable[STACK];
 		const int box = box_of_piece(variable, &walk->course->after[walk->moves], piece);
-		const Values stack = values_in(&walk->view[STACK], box);
+		const Values stack = inspect(walk, STACK, box).yours;
 		if (holds_value(&stack, variable->first_value + piece))
 			return false;
 	}
@@ -188,24 +188,27 @@ static WrongBox trace_back(const Walk *walk, const WrongBox *place) {
 
 /* == One walk through a recording == */
 
-/* Takes every view to the next time that the layout's line runs. */
+/* Takes every view to the next time that the layout's step runs. */
 static void advance(Walk *walk) {
 	for (Role role = ROW; role < ROLES; role++) {
 		if (has_role(walk->layout, role)) {
 			walk->move_start = walk->view[role].time;
-			walk->is_running = advance_view(&walk->view[role], walk->layout->line);
+			walk->is_running = advance_view(&walk->view[role], walk->layout->step);
 		}
 	}
 }
 
 /* True if the solution's stack in the last mover's cell is high enough to end the game. */
 static bool has_ending_stack(const Walk *walk) {
-	if (!has_role(walk->layout, STACK))
+	const Role role = has_role(walk->layout, HEIGHT) ? HEIGHT : STACK;
+	const Variable *variable = &walk->layout->variable[role];
+	if (!has_role(walk->layout, role) || variable->has_leftovers)
 		return false;
 	const int mover = mover_of(walk->course, walk->moves - 1);
-	const int box =
-		box_of_piece(&walk->layout->variable[STACK], &walk->course->after[walk->moves], mover);
-	return values_in(&walk->view[STACK], box).count >= walk->course->ending_height;
+	const Values values = values_in(
+		&walk->view[role], box_of_piece(variable, &walk->course->after[walk->moves], mover));
+	const int height = role == HEIGHT ? values.item[0] - variable->first_value : values.count;
+	return height >= walk->course->ending_height;
 }
 
 /* A solution may stop as soon as it sees that a move ends the game, and leave that move half made.
@@ -233,7 +236,7 @@ static Agreement agreement_at_end(const Walk *walk) {
 	return is_all_right ? STOPS_EARLY : UNCLEAR;
 }
 
-/* Counts the next move, and any before it for which the layout's line does not run. */
+/* Counts the next move, and any before it for which the layout's step does not run. */
 static void count_move(Walk *walk) {
 	const Course *course = walk->course;
 	while (walk->skips_riders && walk->moves + 1 < course->moves &&
@@ -274,9 +277,10 @@ static bool takes_end_for_top(const Walk *walk) {
 	const int box = box_of_piece(variable, before, mover);
 	Values start = right_values(variable, walk->course, walk->moves - 1, box);
 	const int riders = start.count - 1 - before->piece[mover].level;
-	start.count = riders; /* they come first in the list */
+	if (!walk->course->riders_wait) /* otherwise it has waited, and left them all */
+		start.count = riders; /* they come first in the list */
 	const WrongBox left = inspect(walk, STACK, box);
-	return left.variable && start.count > 0 && are_same_values(&left.yours, &start);
+	return left.variable && riders > 0 && are_same_values(&left.yours, &start);
 }
 
 static int doubt_wrong_value(const void *state, int agreed, Agreement agreement) {
@@ -285,7 +289,7 @@ static int doubt_wrong_value(const void *state, int agreed, Agreement agreement)
 	return were_moves_right(agreement) ? 0 : 1;
 }
 
-/* Where riders lose their move, the layout's line may run for them or not. */
+/* Where riders lose their move, the layout's step may run for them or not. */
 static Parting walk_each_way(
 	const Layout *layout, const Recording *recording, const Course *course, bool has_ended_well) {
 	enum { WAYS = 2 };

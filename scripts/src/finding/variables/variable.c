@@ -15,6 +15,10 @@ void open_view(View *view, const Variable *variable, const Recording *recording)
 	}
 }
 
+static bool has_levels(const Variable *variable) {
+	return variable->is_by_cell && variable->role != HEIGHT;
+}
+
 static bool varies(const Variable *variable, int key) {
 	if (variable->is_by_cell)
 		return key == variable->row_key || key == variable->column_key ||
@@ -57,7 +61,7 @@ static void apply_event(View *view, const Event *event) {
 		return;
 	const int box = box_of_path(variable, path);
 	int level = 0;
-	if (variable->is_by_cell)
+	if (has_levels(variable))
 		level = path->key[variable->level_key] - variable->first_level;
 	if (box == NONE || !is_below(level, MOST_LEVELS))
 		return;
@@ -70,13 +74,13 @@ static void apply_event(View *view, const Event *event) {
 	view->change[box] = (Change){view->time, event->line};
 }
 
-bool advance_view(View *view, int line) {
+bool advance_view(View *view, int step) {
 	while (view->time < view->recording->event_count) {
 		const Event *event = &view->recording->event[view->time];
 		if (event->kind == SETS || event->kind == UNSETS)
 			apply_event(view, event);
 		view->time++;
-		if (event->kind == REACHES && event->line == line)
+		if (event->kind == REACHES && event->line == step)
 			return true;
 	}
 	return false;
@@ -128,6 +132,8 @@ Values right_values(const Variable *variable, const Course *course, int moves, i
 	for (int piece = 0; piece < course->pieces; piece++)
 		if (box_of_piece(variable, moment, piece) == box)
 			values.count++;
+	if (variable->role == HEIGHT)
+		return (Values){1, {variable->first_value + values.count}};
 	for (int piece = 0; piece < course->pieces; piece++) {
 		if (box_of_piece(variable, moment, piece) != box)
 			continue;
@@ -137,6 +143,21 @@ Values right_values(const Variable *variable, const Course *course, int moves, i
 	return values;
 }
 
+Values your_values(const View *view, const Course *course, int moves, int box) {
+	const Variable *variable = view->variable;
+	const Values right = right_values(variable, course, moves, box);
+	Values yours = values_in(view, box);
+	if (variable->has_leftovers && yours.count > right.count)
+		yours.count = right.count;
+	if (variable->role != HEIGHT)
+		return yours;
+	/* A height means nothing off the board, and an empty cell needs none. */
+	const bool is_outside =
+		box / WIDEST_BOARD >= course->size || box % WIDEST_BOARD >= course->size;
+	return is_outside || (yours.count == 0 && right.item[0] == variable->first_value) ? right
+																					  : yours;
+}
+
 bool are_same_values(const Values *a, const Values *b) {
 	return a->count == b->count && memcmp(a->item, b->item, (size_t)a->count * sizeof(int)) == 0;
 }
@@ -144,7 +165,7 @@ bool are_same_values(const Values *a, const Values *b) {
 bool is_view_right(const View *view, const Course *course, int moves) {
 	const int boxes = view->variable->is_by_cell ? BOXES : course->pieces;
 	for (int box = 0; box < boxes; box++) {
-		const Values yours = values_in(view, box);
+		const Values yours = your_values(view, course, moves, box);
 		const Values right = right_values(view->variable, course, moves, box);
 		if (!are_same_values(&yours, &right))
 			return false;
@@ -157,6 +178,8 @@ static const char *name_cell_box(const Variable *variable, int box) {
 	Path path = variable->path;
 	path.key[variable->row_key] = variable->first_key + box / WIDEST_BOARD;
 	path.key[variable->column_key] = variable->first_key + box % WIDEST_BOARD;
+	if (!has_levels(variable))
+		return name_path(&path);
 	const char *hole = strchr(path.shape, '#');
 	for (int key = 0; key < variable->level_key; key++)
 		hole = strchr(hole + 1, '#');
@@ -191,7 +214,7 @@ const char *show_values(const Variable *variable, const Values *values) {
 		else
 			list_add(&items, kept("%d", values->item[i]));
 	}
-	if (variable->is_by_cell)
+	if (has_levels(variable))
 		return kept("[%s]", list_joined(&items, ", "));
 	if (items.count == 0)
 		return "?";

@@ -5,12 +5,12 @@
 #include "../finding.h"
 
 /* == recording.c ==
- * What a follower saw of one run: the lines that ran, and the integers in the solution's variables.
+ * What a follower saw of one run: the steps that ran, and the integers in the solution's variables.
  * A follower is written in the solution's language. Its file has one record to a line, with tabs
  * between the fields:
  *
  *   path SHAPE KEY...       defines the next path; they are numbered from 0
- *   line LINE               that line is about to run
+ *   step STEP               that line or statement, which is numbered from 1, is about to run
  *   set LINE PATH VALUE     that line has changed the integer at a path
  *   unset LINE PATH         ... has removed it, or has ended a list's sharing
  *   share LINE PATH OTHER   ... has made two paths lead to one list
@@ -31,7 +31,8 @@ typedef enum { REACHES, SETS, UNSETS, SHARES } EventKind;
 
 typedef struct {
 	EventKind kind;
-	int line, path;
+	int line; /* or the step that is reached */
+	int path;
 	int value; /* or the other path */
 } Event;
 
@@ -62,9 +63,10 @@ Sharing find_sharing(const Recording *recording);
 /* == variable.c ==
  * A variable is a family of paths that holds one kind of fact, such as horse[i][0] for the rows. */
 
-typedef enum { ROW, COLUMN, STACK, DIRECTION, ROLES } Role;
+typedef enum { ROW, COLUMN, STACK, HEIGHT, DIRECTION, ROLES } Role;
 
-/* It has a box for each piece, or a box for each cell with a value for each piece there. */
+/* It has a box for each piece, or one for each cell. That holds the cell's height, or else a value
+ * for each piece there. */
 typedef struct {
 	Role role;
 	Path path; /* any one of them; NULL for its shape means that there is no such variable */
@@ -75,6 +77,7 @@ typedef struct {
 	int first_key, first_level, first_value;
 	int code[DIRECTIONS];
 	bool is_top_first;
+	bool has_leftovers; /* it is an array, in which all that lies above the top means nothing */
 } Variable;
 
 enum { MOST_LEVELS = 2 * MOST_FOLLOWED, BOXES = WIDEST_BOARD * WIDEST_BOARD };
@@ -99,14 +102,15 @@ typedef struct {
 } View;
 
 void open_view(View *view, const Variable *variable, const Recording *recording);
-/* Goes on until that line is next about to run. False if the recording ends first. */
-bool advance_view(View *view, int line);
+/* Goes on until that step is next about to run. False if the recording ends first. */
+bool advance_view(View *view, int step);
 
 int box_of_piece(const Variable *variable, const Moment *moment, int piece);
 /* Where the value of a piece that stands there is, among the `count` values of its box. */
 int index_in_box(const Variable *variable, const Standpoint *at, int count);
 Values values_in(const View *view, int box);
-/* What a box should hold after so many moves. */
+/* After so many moves: what a box holds that has a meaning, and what it should hold. */
+Values your_values(const View *view, const Course *course, int moves, int box);
 Values right_values(const Variable *variable, const Course *course, int moves, int box);
 bool are_same_values(const Values *a, const Values *b);
 /* True if every box is as it should be after so many moves. */
@@ -129,8 +133,8 @@ typedef struct {
 typedef struct {
 	Variable variable[ROLES];
 	Copies directions;
-	int line; /* runs just once before each move; 0 if nothing was recognised */
-	bool is_sure; /* that line was seen through the whole game, so it serves for other games too */
+	int step; /* runs just once before each move; 0 if nothing was recognised */
+	bool is_sure; /* that step was seen through the whole game, so it serves for other games too */
 	bool finishes_last_move; /* some solutions stop as soon as they see that it ends the game */
 } Layout;
 

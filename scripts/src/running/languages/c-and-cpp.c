@@ -1,5 +1,6 @@
 /* C and C++. */
 #include "../running.h"
+#include "../source/source.h"
 
 /* New compilers refuse these, but judges' compilers only warn. */
 #define AS_OLDER_C                                                                                 \
@@ -76,129 +77,36 @@ static void fill_build_folder(const Program *program) {
  * These are read from what the preprocessor makes of a source, where macros are gone and so is code
  * that is switched off. */
 
-typedef struct {
-	List constants;
-	Text string; /* the literals that have stood in a row so far */
-	bool opens_files;
-} Strings;
-
-static void end_string(Strings *found) {
-	if (found->string.length > 0)
-		list_add(&found->constants, kept("%s", text_of(&found->string)));
-	text_clear(&found->string);
-}
-
-/* Each of the next three starts at a token, and returns what follows it. */
-
-/* An escape that no file's name has becomes a line end. */
-static const char *read_quoted(const char *at, Text *string) {
-	const char quote = *at;
-	at++;
-	while (*at && *at != quote) {
-		const bool is_escape = at[0] == '\\' && at[1] != '\0';
-		if (!is_escape) {
-			text_put(string, at, 1);
-			at++;
-			continue;
-		}
-		if (strchr("\\\"'?", at[1]))
-			text_put(string, at + 1, 1);
-		else
-			text_put(string, "\n", 1);
-		at += 2;
-	}
-	if (*at == quote)
-		at++;
-	return at;
-}
-
-static const char *read_raw(const char *at, Text *string) {
-	const char *start = at + strlen("R\"(");
-	const char *end = strstr(start, ")\"");
-	if (!end)
-		return start;
-	text_put(string, start, (size_t)(end - start));
-	return end + strlen(")\"");
-}
-
-static const char *read_word(const char *at, Strings *found) {
-	const char *end = at;
-	const bool is_number = isdigit((unsigned char)*at); /* as in 1'000 */
-	while (isalnum((unsigned char)*end) || *end == '_' || (is_number && *end == '\''))
-		end++;
-	char word[32];
-	snprintf(word, sizeof word, "%.*s", (int)(end - at), at);
-	if (strstr(word, "open") || strstr(word, "fstream") || strstr(word, "filebuf"))
-		found->opens_files = true;
-	return end;
-}
-
-static const char *read_token(const char *at, Strings *found) {
-	if (isspace((unsigned char)*at))
-		return at + 1;
-	if (*at == '"')
-		return read_quoted(at, &found->string);
-	if (starts_with(at, "R\"("))
-		return read_raw(at, &found->string);
-	end_string(found);
-	if (*at == '\'') {
-		at = read_quoted(at, &found->string);
-		text_clear(&found->string);
-		return at;
-	}
-	if (isalnum((unsigned char)*at) || *at == '_')
-		return read_word(at, found);
-	return at + 1;
-}
-
-/* Returns the end of the line, which is a later one if a raw string has several. */
-static const char *read_line(const char *at, Strings *found) {
-	while (*at && *at != '\n')
-		at = read_token(at, found);
-	return at;
-}
-
-/* As in: # 1 "/usr/include/stdio.h" 1 3, where the flag 3 means a header of the system. */
-static bool marks_system_header(const char *line) {
-	const char *end = line + line_length(line);
-	for (; end > line && end[-1] != '"'; end--)
-		if (end[-1] == '3')
-			return true;
-	return false;
-}
-
-/* The strings in the user's own lines, joined as the compiler joins them. None if those lines
- * have nothing that opens a file. */
+/* The strings in the user's own code, joined as the compiler joins them. None if that code has
+ * nothing that opens a file. */
 static List find_c_constants(const char *code) {
-	Strings found = {0};
-	bool is_users = true;
-	const char *at = code;
-	while (*at) {
-		if (starts_with(at, "# "))
-			is_users = !marks_system_header(at);
-		if (*at != '#' && is_users)
-			at = read_line(at, &found);
-		at = next_line(at);
+	const Tokens tokens = read_tokens(code);
+	List constants = {0};
+	bool opens_files = false;
+	const char *joined = "";
+	for (const Token *token = tokens.item; token < tokens.item + tokens.count; token++) {
+		const char *word = token->kind == WORD ? token->text : "";
+		if (strstr(word, "open") || strstr(word, "fstream") || strstr(word, "filebuf"))
+			opens_files = true;
+		joined = token->kind == STRING ? kept("%s%s", joined, content_of(token)) : "";
+		if (*joined && token[1].kind != STRING)
+			list_add(&constants, joined);
 	}
-	end_string(&found);
-	text_free(&found.string);
-	if (!found.opens_files)
-		return (List){0};
-	return found.constants;
+	return opens_files ? constants : (List){0};
 }
 
 /* == The compiler == */
 
 /* $CC or $CXX may hold flags. */
-static List chosen_compiler(const Program *program) {
-	const char *chosen = get_variable(is_cpp(program) ? "CXX" : "CC");
+static List chosen_compiler(bool is_for_cpp) {
+	const char *chosen = get_variable(is_for_cpp ? "CXX" : "CC");
 	List words = {0};
 	if (chosen && find_program(chosen))
 		list_add(&words, chosen); /* a path with blanks in it */
 	else if (chosen)
 		list_add_words(&words, chosen);
 	if (words.count == 0)
-		list_add(&words, is_cpp(program) ? SYSTEM.cpp_compiler : SYSTEM.c_compiler);
+		list_add(&words, is_for_cpp ? SYSTEM.cpp_compiler : SYSTEM.c_compiler);
 	return words;
 }
 
@@ -216,7 +124,7 @@ static const char *with_real_path(const char *flag) {
 /* The user's flags have the last word. */
 static bool run_compiler(
 	const Program *program, const char *flags, const char *source, const char *output) {
-	const List chosen = chosen_compiler(program);
+	const List chosen = chosen_compiler(!ends_with(source, ".c"));
 	List command = {0};
 	list_add(&command, need_tool(program, chosen.item[0]));
 	list_add_words(&command, kept("-DONLINE_JUDGE -DBOJ %s", flags));
@@ -313,6 +221,34 @@ static void build_checked(Program *program) {
 		list_add(&program->command[CHECKED_BUILD], path);
 }
 
+/* == Following == */
+
+/* C is followed as C++, which has the templates that walk a variable. */
+static void build_followed(Program *program) {
+	static const char C_AS_CPP[] = "-std=gnu++17 -fpermissive -Wno-narrowing -Drestrict=__restrict";
+	const char *flags = kept("-w %s", is_cpp(program) ? program->flags : C_AS_CPP);
+	const char *folder = program->build_folder;
+	const char *output = kept("followed%s", SYSTEM.program_suffix);
+	if (!find_program(chosen_compiler(true).item[0]))
+		return;
+	Text code = {0};
+	load_file(join_path(folder, name_of_copy(program)), &code);
+	save_string(join_path(folder, "followed.cpp"), text_of(&code));
+	if (!run_compiler(program, kept("-E %s", flags), "followed.cpp", "preprocessed"))
+		return;
+	load_file(join_path(folder, "preprocessed"), &code);
+	copy_own_folder("starters", join_path(folder, ".starters"));
+	save_string(join_path(folder, "followed.cpp"),
+		kept("#include \".starters/follow.hpp\"\n%s",
+			make_followed_c(text_of(&code), is_cpp(program))));
+	text_free(&code);
+	flags = kept("%s %s %s .starters/recorder.cpp", flags, SYSTEM.static_flag, SYSTEM.stack_flag);
+	if (run_compiler(program, flags, "followed.cpp", output))
+		list_add(&program->command[FOLLOWED_BUILD], join_path(folder, output));
+}
+
+/* == Faults == */
+
 /* It is named in the words of the check that found it, unless those are only a signal's name. */
 static SourceLine find_fault(const Program *program, const char *errors) {
 	static const struct {
@@ -346,8 +282,7 @@ static SourceLine find_fault(const Program *program, const char *errors) {
 
 const Language C_LANGUAGE = {
 	.suffixes = {".c"},
-	.build = build_source,
-	.build_checked = build_checked,
+	.build = {build_source, [CHECKED_BUILD] = build_checked, build_followed},
 	.find_fault = find_fault,
 	.printing = PRINTING,
 	.printing_with_list =
@@ -357,8 +292,7 @@ const Language C_LANGUAGE = {
 
 const Language CPP_LANGUAGE = {
 	.suffixes = {".cpp", ".cc", ".cxx"},
-	.build = build_source,
-	.build_checked = build_checked,
+	.build = {build_source, [CHECKED_BUILD] = build_checked, build_followed},
 	.find_fault = find_fault,
 	.printing = PRINTING,
 	.printing_with_list =

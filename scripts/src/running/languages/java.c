@@ -1,33 +1,42 @@
 /* Java, whose files must be named for their classes. */
 #include "../running.h"
+#include "../source/source.h"
 
 enum { MOST_PACKAGE_FOLDERS = 6 };
 
-/* `others` are more words for javac. */
-static bool compile_as(const Program *program, const char *name, const List *others) {
-	const char *file = kept("%s.java", name);
+static bool run_javac(const Program *program, const char *output, const List *words) {
 	List command = {0};
-	save_for_compiler(program, file, text_of(&program->source));
+	make_folders(join_path(program->build_folder, output));
 	list_add(&command, need_tool(program, "javac"));
 	/* javac starts sooner with these. */
 	list_add_words(&command, "-J-XX:+IgnoreUnrecognizedVMOptions -J-XX:TieredStopAtLevel=1");
 	/* The last flag keeps each string of a sum as a constant of its own. */
-	list_add_words(&command, "-encoding UTF-8 -d classes -XDstringConcat=inline");
-	list_add_all(&command, others->item);
-	list_add(&command, file);
+	list_add_words(&command, kept("-encoding UTF-8 -d %s -XDstringConcat=inline", output));
+	list_add_all(&command, words->item);
 	return try_step(program, &command);
 }
 
-/* From javac's raw diagnostics, which are the same in every language. NULL if the name is right. */
-static const char *wanted_name(void) {
-	const char *complaint = strstr(last_step_said(), "class.public.should.be.in.file: ");
-	if (!complaint)
-		return NULL;
-	const char *end = complaint + line_length(complaint);
-	const char *start = end;
-	while (start[-1] != ' ')
-		start--;
-	return kept("%.*s", (int)(end - start), start);
+/* `others` are more words for javac. The host is built now too, since javac is slow to start. */
+static bool compile_as(const Program *program, const char *name, const List *others) {
+	const char *file = kept("%s.java", name);
+	List words = {0};
+	save_for_compiler(program, file, text_of(&program->source));
+	list_add_all(&words, others->item);
+	list_add_all(&words, (const char *[]){file, ".starters/Host.java", ".starters/Sys.java", NULL});
+	return run_javac(program, "classes", &words);
+}
+
+/* A file must be named for its public class. */
+static const char *name_file(const char *source) {
+	const Tokens tokens = read_tokens(source);
+	bool is_public = false;
+	for (int at = 0; at < tokens.count; at = tokens.item[at].next) {
+		is_public = is_public || is_one_of(&tokens.item[at], "public");
+		if (is_public && is_one_of(&tokens.item[at], "class enum interface record"))
+			return tokens.item[at + 1].text;
+		is_public = is_public && !is_one_of(&tokens.item[at], "{ ;");
+	}
+	return "Main";
 }
 
 /* Copies the Java files beside the source that `user` names, or with no `user` all of them. */
@@ -75,17 +84,11 @@ static bool compile_with(const Program *program, const char *name, const char *u
 /* Returns the name of the file that it was built from. It is first built alone, since another
  * solution beside it may hold a class of the same name as one that it imports. */
 static const char *compile_java(const Program *program) {
-	List raw = {0};
-	list_add_words(&raw, "-XDrawDiagnostics -cp classes");
-	if (compile_as(program, "Main", &raw))
-		return "Main";
-	const char *name = wanted_name();
-	if (!name)
-		name = "Main";
-	if (!equals(name, "Main")) {
-		if (compile_as(program, name, &raw))
-			return name;
-	}
+	const char *name = name_file(text_of(&program->source));
+	List alone = {0};
+	list_add_words(&alone, "-cp classes");
+	if (compile_as(program, name, &alone))
+		return name;
 	if (compile_with(program, name, text_of(&program->source)))
 		return name;
 	if (compile_with(program, name, NULL))
@@ -211,6 +214,8 @@ static const char *read_classes(const Program *program, const char *name, ClassF
 	const char *best = NULL;
 	int best_score = 0;
 	for (int i = 0; i < files.count; i++) {
+		if (starts_with(files.item[i], "solver_tools/"))
+			continue;
 		const ClassFile class_file = read_class_file(join_path(folder, files.item[i]));
 		list_add_all(&all->names, class_file.names.item);
 		list_add_all(&all->strings, class_file.strings.item);
@@ -279,9 +284,23 @@ static void add_memory_flags(List *command, long megabytes) {
 	}
 }
 
+/* `runner` is a class that runs the main one, or is empty. */
+static List command_for(const Program *program, const char *class_path, const char *runner) {
+	List command = {0};
+	list_add(&command, need_tool(program, "java"));
+	list_add_words(&command,
+		"-DONLINE_JUDGE=1 -DBOJ=1 -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 "
+		"-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData");
+	add_memory_flags(&command, program->megabytes);
+	list_add_all(&command, (const char *[]){"-cp", class_path, NULL});
+	list_add_words(&command, runner);
+	list_add(&command, program->main_class);
+	return command;
+}
+
 static void build_java(Program *program) {
+	copy_own_folder("starters", join_path(program->build_folder, ".starters"));
 	give_children_utf8(); /* for a class named in Hangul */
-	make_folders(join_path(program->build_folder, "classes"));
 	ClassFile all = {0};
 	const char *name = compile_java(program);
 	const char *main_class = read_classes(program, name, &all);
@@ -292,18 +311,26 @@ static void build_java(Program *program) {
 	list_add_all(&class_path,
 		(const char *[]){
 			join_path(program->build_folder, "classes"), package_root(main_class), ".", NULL});
-	list_add(&program->command[USUAL_BUILD], need_tool(program, "java"));
-	list_add_words(&program->command[USUAL_BUILD],
-		"-DONLINE_JUDGE=1 -DBOJ=1 -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 "
-		"-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData");
-	add_memory_flags(&program->command[USUAL_BUILD], program->megabytes);
-	list_add_all(&program->command[USUAL_BUILD],
-		(const char *[]){"-cp", list_joined(&class_path, SYSTEM.list_gap), main_class, NULL});
+	program->class_path = list_joined(&class_path, SYSTEM.list_gap);
+	program->main_class = main_class;
+	program->command[USUAL_BUILD] = command_for(program, program->class_path, "");
+	program->command[HOSTED_BUILD] = command_for(program, program->class_path, "solver_tools.Host");
+}
+
+static void build_followed(Program *program) {
+	const char *copy = join_path("copy", program->built_as);
+	save_for_compiler(program, copy, make_followed_java(text_of(&program->source)));
+	List words = {0};
+	list_add_all(&words, (const char *[]){"-cp", "classes", ".starters/Follower.java", copy, NULL});
+	const char *class_path =
+		kept("%s/followed%s%s", program->build_folder, SYSTEM.list_gap, program->class_path);
+	if (run_javac(program, "followed", &words))
+		program->command[FOLLOWED_BUILD] = command_for(program, class_path, "");
 }
 
 const Language JAVA = {
 	.suffixes = {".java"},
-	.build = build_java,
+	.build = {build_java, [FOLLOWED_BUILD] = build_followed},
 	.find_fault = find_frame_after_exception,
 	.printing = "System.err.printf(\"FORMAT%n\", VALUES);",
 	.unwanted_variables = "_JAVA_OPTIONS", /* it would override our flags */

@@ -59,7 +59,7 @@ static SourceLine find_fault(const Program *program, const char *errors) {
 
 const Language JAVASCRIPT = {
 	.suffixes = {".js", ".mjs", ".cjs"},
-	.build = build_javascript,
+	.build = {build_javascript},
 	.is_watched = true,
 	.find_fault = find_fault,
 	.printing = "console.error(\"FORMAT\", VALUES);",

@@ -62,7 +62,7 @@ static SourceLine find_fault(const Program *program, const char *errors) {
 
 const Language PYTHON = {
 	.suffixes = {".py"},
-	.build = build_python,
+	.build = {build_python},
 	.is_watched = true,
 	.find_fault = find_fault,
 	.printing = "print(\"FORMAT\" % (VALUES), file=sys.stderr)  # import sys",

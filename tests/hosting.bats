@@ -1,0 +1,46 @@
+#!/usr/bin/env bats
+# stress runs many cases of a Java solution in one process.
+
+# shellcheck source=tests/helpers.bash
+. "$BATS_TEST_DIRNAME/helpers.bash"
+
+# with_main STATEMENTS: runs stress on a solution of 2490, whose `answer()` gives the right output.
+with_main() {
+	needs javac
+	mkdir -p bin
+	printf '%s\n' '#!/bin/sh' "echo >>'$PWD/starts'" "exec '$(command -v java)' \"\$@\"" >bin/java
+	chmod +x bin/java
+	cat >Main.java <<-END
+		public class Main {
+			static String all = "";
+			static String answer() {
+				for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNextInt();)
+					all += "DCBAE".charAt(in.nextInt() + in.nextInt() + in.nextInt() + in.nextInt()) + "\\n";
+				return all;
+			}
+			public static void main(String[] words) throws Exception { $1 }
+		}
+	END
+	PATH=$PWD/bin:$PATH stress --problem 2490 --count 60 -- Main.java
+}
+
+@test "static state, a thread and System.exit do not reach the next case, and Java seldom starts" {
+	with_main 'new Thread(() -> {
+		try { Thread.sleep(2); System.out.print(answer()); System.exit(0); }
+		catch (InterruptedException never) {} finally { System.out.println("too late"); } }).start();'
+	exits 0
+	[ "$(wc -l <starts)" -lt 15 ]
+}
+
+@test "a failure that only the shared process has is no finding" {
+	with_main 'java.util.Locale before = java.util.Locale.getDefault();
+		java.util.Locale.setDefault(java.util.Locale.KOREA);
+		System.out.print(before.equals(java.util.Locale.KOREA) ? "A A A" : answer());'
+	exits 0
+}
+
+@test "a bad exit status in a late case is found in the shared process too" {
+	with_main 'System.out.print(answer()); System.exit(all.equals("E\nE\nE\n") ? 3 : 0);'
+	exits 1
+	holds err "exit status 3"
+}
