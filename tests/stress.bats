@@ -246,7 +246,7 @@ start_stress() {
 	limit=0.5 start_stress
 	kill -TSTP "$running"
 	sleep 1.6
-	ps -o stat= -p "$(<started)" | grep -q T
+	ps -o stat= -p "$(<started)" | grep -q "[TD]" # D if it was just starting a child, which is stopped
 	touch go
 	kill -CONT "$running"
 	until [[ -s err ]]; do sleep 0.05; done
