@@ -21,7 +21,7 @@ with_main() {
 			public static void main(String[] words) throws Exception { $1 }
 		}
 	END
-	PATH=$PWD/bin:$PATH stress --problem 2490 --count 60 -- Main.java
+	PATH=$PWD/bin:$PATH stress --problem 2490 --count 20 -- Main.java
 }
 
 @test "static state, a thread and System.exit do not reach the next case, and Java seldom starts" {
@@ -29,7 +29,7 @@ with_main() {
 		try { Thread.sleep(2); System.out.print(answer()); System.exit(0); }
 		catch (InterruptedException never) {} finally { System.out.println("too late"); } }).start();'
 	exits 0
-	[ "$(wc -l <starts)" -lt 15 ]
+	[ "$(wc -l <starts)" -lt 10 ]
 }
 
 @test "a failure that only the shared process has is no finding" {

@@ -39,7 +39,7 @@
 @test "--problem picks that problem's stored cases, for the solver or a solution" {
 	judge --problem 24467
 	holds out "$(find "$root/inputs/24467" -name '*.txt' | wc -l | tr -d ' ') accepted"
-	for problem in 17825 24467 15778 2490 ownership yutnori; do
+	for problem in 2490 ownership; do # export.bats gives the others to their submissions
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
