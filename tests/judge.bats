@@ -43,15 +43,16 @@
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
-	judge --problem yutnori --holds --sides 4
+	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
 	accepts_all
 	holds out rule-hold-keep-1
 }
 
 @test "the picture of 15778 is compared line by line" {
-	judge --problem 15778 -- sh -c '"$0" | tr -s " "' "$tools/solution-15778"
+	plain_cases team-yut 1 3 >cases
+	judge --problem 15778 cases -- sh -c '"$0" | tr -s " "' "$tools/solution-15778"
 	holds out "0 of "
-	judge --problem 15778 -- sh -c 'echo; "$0"' "$tools/solution-15778"
+	judge --problem 15778 cases -- sh -c 'echo; "$0"' "$tools/solution-15778"
 	holds out "0 of "
 }
 
@@ -64,12 +65,12 @@
 }
 
 @test "a solution that fails every case is told to look at its input and output" {
-	judge -- echo hello
+	judge --problem 2490 -- echo hello
 	holds out "    +hello"
 	holds out "input or output"
-	judge -- echo 0
+	judge --problem 2490 -- echo A A A
 	lacks out "input or output"
-	judge -- "$tools/solution-2490"
+	judge --problem ownership -- "$tools/solution-2490"
 	holds out "give --problem 2490"
 }
 

@@ -266,7 +266,7 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 		holds out "3 MLE"
 	done
 	java_class 'class Main' 'deep(-1);' >Main.java
-	judge --problem 2490 --memory-limit 200 cases -- Main.java
+	judge --problem 2490 --memory-limit 120 cases -- Main.java
 	holds out "exit status 1, StackOverflowError"
 }
 

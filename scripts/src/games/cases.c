@@ -43,8 +43,7 @@ const char *name_games_of(const Task *task, const Rung *rung) {
 
 bool names_a_ladder_game(const char *name) { return starts_with(name, LADDER_PREFIX); }
 
-/* The rung that a case of this name was picked for, or NULL. */
-static const Rung *rung_of(const Task *task, const char *name) {
+const Rung *rung_of(const Task *task, const char *name) {
 	if (!has_ladder(task->game) || !names_a_ladder_game(name))
 		return NULL;
 	for (const Rung *rung = task->game->ladder->rungs; rung->part; rung++) {

@@ -269,6 +269,8 @@ void write_cases(const Task *task, const Cases *cases, const char *folder, const
 /* The name of a rung's games, without their number. */
 const char *name_games_of(const Task *task, const Rung *rung);
 bool names_a_ladder_game(const char *name);
+/* The rung that a case of this name was picked for, or NULL. */
+const Rung *rung_of(const Task *task, const char *name);
 
 /* Walks through a plain form, a case at a time. */
 typedef struct {
@@ -290,6 +292,8 @@ const char *stored_folder(const Problem *problem);
 /* The files hold ladder games for a problem as it usually is. For another board or other house
  * rules, a short seeded search picks them afresh. */
 Cases load_stored_cases(const Task *task);
+/* Only a few: the games of the first rules, if there is a ladder. */
+Cases load_first_cases(const Task *task);
 /* The games of the first rule, and then the others; in each group the smallest first. */
 void sort_cases(const Task *task, Cases *cases);
 

@@ -53,6 +53,18 @@ Cases load_stored_cases(const Task *task) {
 	return fitted;
 }
 
+Cases load_first_cases(const Task *task) {
+	enum { FIRST_RULES = 2, FIRST_FILES = 4 };
+	const List files = list_files(stored_folder(task->problem));
+	Cases cases = {0};
+	for (int i = 0; i < files.count; i++) {
+		const Rung *rung = rung_of(task, stem_of(files.item[i]));
+		if (has_ladder(task->game) ? rung && rung->rule < FIRST_RULES : i < FIRST_FILES)
+			load_stored_file(task, files.item[i], &cases);
+	}
+	return cases;
+}
+
 typedef struct {
 	bool is_basic; /* a game of the first rule */
 	long size;

@@ -1,16 +1,17 @@
 /* Runs commands side by side, and holds each to its limits, by one rule for every system. */
 #include "system.h"
 
-enum { TICK_MILLISECONDS = 25 }; /* between two looks at the running processes */
+enum { TICK_MILLISECONDS = 40 }; /* between two looks at the running processes */
 enum { KB_PER_MB = 1024 };
 
 static const double TICK_SECONDS = TICK_MILLISECONDS / 1e3;
 
 /* A longer gap between two looks means that this program itself was paused. */
-static const double LONGEST_GAP = 0.1;
+static const double LONGEST_GAP = 0.15;
 
 typedef struct {
 	bool is_running;
+	double started_at;
 	Setup setup;
 	Result so_far;
 } Process;
@@ -27,7 +28,7 @@ void start_process(int slot, const char *const *command, const Setup *setup) {
 		const int cause = errno;
 		die("cannot start %s: %s", command[0], describe_error(cause));
 	}
-	processes[slot] = (Process){.is_running = true, .setup = *setup};
+	processes[slot] = (Process){.is_running = true, .started_at = seconds_now(), .setup = *setup};
 }
 
 void stop_process(int slot) {
@@ -67,11 +68,21 @@ static void add_usage(Result *run, Usage usage, double gap) {
 	run->clock += usage.idleness * gap;
 }
 
-/* Measures each process and applies its limits, at most once in a tick. */
-static void look_at_all(void) {
-	double gap = seconds_now() - looked_at;
+/* The longest that any process has run without being measured. */
+static double time_unmeasured(void) {
+	double oldest = seconds_now();
+	for (int slot = 0; slot < MOST_PROCESSES; slot++)
+		if (processes[slot].is_running && processes[slot].started_at < oldest)
+			oldest = processes[slot].started_at;
+	return seconds_now() - (oldest > looked_at ? oldest : looked_at);
+}
+
+/* Measures each process and applies its limits. That is slow, so it is done once in a tick, and not
+ * at all while every run is short. Returns the longest clock of any run with a limit, or 0. */
+static double look_at_all(void) {
+	double gap = time_unmeasured();
 	if (gap < TICK_SECONDS)
-		return;
+		return 0;
 	if (gap > LONGEST_GAP)
 		gap = TICK_SECONDS;
 	looked_at = seconds_now();
@@ -88,7 +99,7 @@ static void look_at_all(void) {
 		if (process->setup.seconds > 0 && process->so_far.clock > longest)
 			longest = process->so_far.clock;
 	}
-	check_news(longest);
+	return longest;
 }
 
 /* True if it has broken a limit, or has ended by itself. */
@@ -122,7 +133,7 @@ int await_process(Result *run) {
 			}
 		}
 		wait_for_children(TICK_MILLISECONDS);
-		look_at_all();
+		check_news(look_at_all());
 	}
 }
 

@@ -60,7 +60,7 @@ enum { PROOFS = 4 }; /* cases of another problem that are tried */
 
 /* A program that always prints the same must not pass, so the answers differ by turns. */
 static int ready_simplest(const Task *task, Run *runs) {
-	Cases cases = load_stored_cases(task);
+	Cases cases = load_first_cases(task);
 	sort_cases(task, &cases);
 	int count = 0;
 	for (int i = 0; i < cases.count && count < PROOFS; i++) {
