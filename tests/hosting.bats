@@ -44,3 +44,9 @@ with_main() {
 	exits 1
 	holds err "exit status 3"
 }
+
+@test "what a solution leaves in the buffer of System.out is lost in the shared process too" {
+	with_main 'if (!answer().equals("E\nE\nE\n")) System.out.print(all);
+		else for (byte letter : "E E E".getBytes()) System.out.write(letter);'
+	exits 1
+}

@@ -27,6 +27,11 @@ runs_at_most() {
 	done
 }
 
+@test "if the first move is the one that matters, the moves are shown from it" {
+	pretend --problem 24467 'starts=1?print=WIN'
+	holds err "the moves: (lines 1 to "
+}
+
 @test "several mistakes are fitted together, in any game, and one that nearly fits is only possible" {
 	pretend --problem 17825 nine-dice never-collides
 	[ "$(grep -c '^likely cause' err)" -eq 2 ]

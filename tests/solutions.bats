@@ -477,3 +477,28 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 	echo 'require("child_process").fork(__dirname + "/b.js");' >forks.js
 	passes forks.js
 }
+
+@test "the file that holds the case is named, though another is opened first, or it is only asked for" {
+	needs python3
+	printf '%s\n' 'try: open("a.txt")' 'except OSError: pass' "for line in open('b.txt'): $answer_in_python" >two.py
+	passes two.py "reads 'b.txt'"
+	printf '%s\n' 'import os' "for line in open('b.txt') if os.path.exists('b.txt') else []: $answer_in_python" >asks.py
+	passes asks.py "reads 'b.txt'"
+}
+
+@test "a constant that starts with a slash may be the end of a path" {
+	write_c joined.c 'char path[99]; sprintf(path, "%s%s", ".", "/input.txt"); if (!freopen(path, "r", stdin)) return 1;'
+	passes joined.c "input.txt"
+}
+
+@test "a wrong solution is not run again for each constant that might be a file" {
+	plain_cases yut-sticks 1 9 >cases
+	write_c wrong.c 'FILE *log = fopen(getenv("LOG"), "a"); fputs("run\n", log); const char *names[] = {"a.txt", "b.txt", "c.txt"};'
+	sed -i.old '1s/^/#include <stdlib.h>\n/; s/DCBAE/DCABE/' wrong.c
+	sed 's/\.txt//g' wrong.c >plain.c
+	for name in wrong plain; do
+		LOG=$PWD/$name.log judge --problem 2490 cases -- "$name.c"
+		exits 1
+	done
+	cmp wrong.log plain.log
+}

@@ -65,11 +65,12 @@ public final class Host {
 			}
 		}
 
-		/** It waits for every thread, so none can live on into the next case. */
+		/** No thread may live on into the next case. A daemon might, so it ends the host. */
 		boolean endsWell() throws InterruptedException, IllegalAccessException {
 			new Thread(this, this, "main").start();
-			for (Thread[] live = new Thread[1]; enumerate(live) > 0;)
-				live[0].join();
+			for (Thread[] live = new Thread[1]; enumerate(live) > 0; live[0].join())
+				if (live[0].isDaemon())
+					System.exit(1);
 			return !hasCrashed && (status.get(null) == null || status.get(null).equals(0));
 		}
 	}
@@ -78,11 +79,11 @@ public final class Host {
 
 	private static boolean endsWell(String mainClass, String files) throws Exception {
 		try (InputStream in = new BufferedInputStream(new FileInputStream(files + ".in"));
-			 PrintStream out = new PrintStream(files + ".out", "UTF-8");
-			 PrintStream err = new PrintStream(files + ".err", "UTF-8")) {
+			 OutputStream out = new FileOutputStream(files + ".out");
+			 OutputStream err = new FileOutputStream(files + ".err")) {
 			Loader loader = new Loader();
 			Class<?> system = loader.loadClass(Sys.class.getName());
-			system.getMethod("open", InputStream.class, PrintStream.class, PrintStream.class)
+			system.getMethod("open", InputStream.class, OutputStream.class, OutputStream.class)
 				.invoke(null, in, out, err);
 			Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
 			main.setAccessible(true);

@@ -1,7 +1,6 @@
 package solver_tools;
 
-import java.io.InputStream;
-import java.io.PrintStream;
+import java.io.*;
 
 /**
  * Stands for java.lang.System under Host, and is loaded afresh for each case. Its name is just as
@@ -12,21 +11,24 @@ public final class Sys {
 	public static PrintStream out, err;
 	public static volatile Integer status; // that exit was given
 
-	private static PrintStream firstOut;
+	private static OutputStream outputFile;
 
 	private Sys() {}
 
-	public static void open(InputStream input, PrintStream output, PrintStream errors) {
+	/** The streams have buffers as Java's own have, and what is left in them is lost. */
+	public static void open(InputStream input, OutputStream output, OutputStream errors)
+		throws IOException {
 		in = input;
-		out = firstOut = output;
-		err = errors;
+		outputFile = output;
+		out = new PrintStream(new BufferedOutputStream(output), true, "UTF-8");
+		err = new PrintStream(new BufferedOutputStream(errors), true, "UTF-8");
 	}
 
 	/** What the solution prints while its stack unwinds would never have been printed. */
-	public static synchronized void exit(int code) {
+	public static synchronized void exit(int code) throws IOException {
 		if (status == null)
 			status = code;
-		firstOut.close();
+		outputFile.close();
 		throw new Error("exit");
 	}
 

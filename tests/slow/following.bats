@@ -83,6 +83,23 @@ blames() {
 	blames containers 's/load.push_back/load.push_front/' 'piles\[{[0-9], [0-9]}\] is \[' 37
 }
 
+@test "a struct on the first line, scanf_s, odd names, a huge array and a parameter do not stop the following" {
+	blames arrays 's/red ? height/!red ? height/; s/scanf/scanf_s/; s/^int down/int unused[1][1][1][1][1]; &/
+		s/^typedef struct \(.*\) Piece;/struct P \1; typedef struct P Piece;/
+		s/int n, k, turn;/& int operator, synchronized; if (k) synchronized = operator = 1;/' 'cell\[' 24
+	blames containers 's/load.push_back/load.push_front/; s/^int main()/int run(map<pair<int, int>, stack<int>> piles)/
+		s/^    map<.*//; $s/.*/return 0; } int main() { run({}); }/' 'piles\[' 37
+}
+
+@test "if the directions are not recognised, a later wrong value does not move the blame" {
+	with_slip arrays 's/p->way = turned(p->way)/{ int w = turned(p->way);\
+		if (colour[p->row + down[w]][p->col + across[w]] != 2) p->way = w; }/
+		s/int row, col, way;/int row, col; double way;/; s/&p->way);/\&turn); p->way = turn + 2e9;/
+		s/\[p->way\]/[(int)(p->way - 2e9)]/g; s/turned(p->way)/turned(p->way - 2e9)/; s/way = w;/way = w + 2e9;/'
+	[ "$(first_broken)" = stuck ]
+	lacks err "first wrong value"
+}
+
 @test "a copy that does not build, or that answers otherwise, is not followed, and the report says so" {
 	with_slip arrays 's/red ? height/!red ? height/; s/int n, k, turn;/& _Bool unused = 0;/; s/^int down/_Atomic int x; &/'
 	holds err "our copy of the source does not build"
@@ -115,6 +132,11 @@ blames() {
 		s/^        turn += 1/&; LOG.append(turn)/; s/return turn/return turn + 1/'
 	holds err "right values: "
 	blames objects 's/^    turn = 0/&; way = [m.d for m in mals]/; /mals.append/!s/mal\.d/way[number]/g; s/+ 2) % 4/+ 1) % 4/' 'way\[' 23
+}
+
+@test "of two live copies of the directions, the one beside the places is named" {
+	blames objects 's/^    mals = .*/&; aim = []/; s/^        cells\[y\]\[x\].app.*/&; aim.append(mals[-1].d)/
+		s/mal.d = (mal.d + 2)/aim[number] = mal.d = (mal.d + 1)/; 1s/^/aim = []\n/; s/^def main():/&\n    global aim/' 'mals\[[0-9]\]\.d' 25
 }
 
 @test "what is left above the height of an array is no wrong value, but what is left in a list is" {
@@ -175,6 +197,7 @@ blames() {
 		stress --problem 2490 --count 30 -- past.c
 		exits "${pair#*:}"
 		holds err "look at: past.c:4: index 4 out of bounds"
+		[[ $pair == *1 ]] || holds err "the answers are right, but"
 	done
 }
 

@@ -282,7 +282,7 @@ typedef struct {
 } Blame;
 
 /* With a wrong value, the first rule to blame must be one that its move needs. If a more basic rule
- * is broken, that is the finding, and the value can wait. */
+ * is broken, or the value may be only a later effect, the rule is the finding. */
 static Blame weigh_wrong_value(const Evidence *evidence, Blame blame) {
 	const Task *task = &evidence->task;
 	const WrongValue *value = &evidence->followed.wrong;
@@ -292,7 +292,7 @@ static Blame weigh_wrong_value(const Evidence *evidence, Blame blame) {
 		return blame;
 	const RuleSet of_moves = ~(rules_of_scale(task) | task->game->following->rules_of_the_end);
 	const int needed = last_rule(value->rules & of_moves);
-	if (first != NONE && first < needed)
+	if (first != NONE && (first < needed || value->may_be_late))
 		blame.has_value = false;
 	else
 		blame = (Blame){RULE(needed), .spoils_all = true, .right_game = NONE, .has_value = true};

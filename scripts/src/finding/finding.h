@@ -64,6 +64,7 @@ typedef struct {
 	int moves; /* that had been made */
 	int turn, piece; /* of the last of those, from 1 */
 	RuleSet rules; /* that it needs; none if the value belongs to no move */
+	bool may_be_late; /* a value that is not followed may have gone wrong before it */
 	const char *name, *yours, *right; /* as the user would write them */
 	const char *same_list; /* in place of those values: another name of that very list */
 	int line; /* that wrote it, or 0 if none did in that move */

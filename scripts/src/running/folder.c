@@ -92,8 +92,7 @@ JobFolder make_job_folder(const Program *program, int number) {
 		const List parts = parts_of_work_folder(program);
 		folder.work = join_path(tree_of(&folder), list_joined(&parts, "/"));
 	}
-	if (!make_folders(place))
-		die("cannot make a scratch folder");
+	make_folders(place);
 	return folder;
 }
 

@@ -70,7 +70,7 @@ static void run_host(Solution *solution, const Run *runs, int count, const Batch
 		keep_hosted(solution, &runs[done], kept("%s/%d", folder.place, done), *line == '+');
 	if (done < count && !succeeded(result))
 		keep_hosted(solution, &runs[done], NULL, false);
-	if (!strchr(text_of(&text), '+'))
+	if (!strchr(text_of(&text), '+') || result.ending == OUT_OF_MEMORY)
 		solution->runner = run_jobs;
 	text_free(&text);
 }
@@ -97,15 +97,15 @@ static bool is_confirmed(Solution *solution, Run *run, const Batch *batch) {
 	return solution->runner == run_hosted;
 }
 
-/* How many runs, from the first, must be made alone. */
+/* How many runs, from the first, a host has tried in vain; or all, if no host has tried them. */
 static int count_alone(const Solution *solution, const Run *runs, int count) {
-	int alone = 1;
+	int alone = 0;
 	for (; alone < count; alone++) {
 		const int index = find_hosted(solution, &runs[alone]);
-		if (index != NONE && solution->hosted[index].has_ended)
+		if (index == NONE || solution->hosted[index].has_ended)
 			break;
 	}
-	return alone;
+	return alone > 0 ? alone : count;
 }
 
 void host_ahead(Solution *solution, const Run *runs, int count, const Batch *batch) {
@@ -116,7 +116,6 @@ void host_ahead(Solution *solution, const Run *runs, int count, const Batch *bat
 int run_hosted(Solution *solution, Run *runs, int count, const Batch *batch) {
 	if (!may_host(solution, batch))
 		return run_jobs(solution, runs, count, batch);
-	host_ahead(solution, runs, count, batch);
 	bool has_failed = false;
 	int done = 0;
 	while (done < count && take_hosted(solution, &runs[done])) {

@@ -138,7 +138,7 @@ typedef struct {
 	/* The language fills in the rest. All but the usual command may stay empty. */
 	List command[BUILDS];
 	bool is_tried[BUILDS];
-	const char *flags; /* that a second build will need too */
+	const char *flags, *dialect; /* that C or C++ was built with */
 	const char *class_path, *main_class; /* the same, for Java */
 	List for_own_modules; /* options, to go after a command's first word, that find more modules */
 	const char *built_as; /* the name that its runtime knows the source by */

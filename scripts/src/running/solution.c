@@ -59,6 +59,10 @@ static int find_met(const Solution *solution, const Run *run) {
 
 /* Settles at least the first run, and returns how many. */
 static int settle_some(Solution *solution, Run *runs, int count, Stop stop) {
+	if (!solution->pace.has_hung && !solution->pace.has_flooded)
+		stop.hangs = 1; /* the wait is shorter after the first */
+	const Batch batch = batch_for(solution, FOR_A_VERDICT, stop);
+	host_ahead(solution, runs, count, &batch);
 	const int met = find_met(solution, &runs[0]);
 	if (met != NONE) {
 		solution->is_reported[met] = true;
@@ -68,15 +72,10 @@ static int settle_some(Solution *solution, Run *runs, int count, Stop stop) {
 	int unmet = 1;
 	while (unmet < count && find_met(solution, &runs[unmet]) == NONE)
 		unmet++;
-	if (!solution->pace.has_hung && !solution->pace.has_flooded)
-		stop.hangs = 1; /* the wait is shorter after the first */
-	const Batch batch = batch_for(solution, FOR_A_VERDICT, stop);
 	return solution->runner(solution, runs, unmet, &batch);
 }
 
 static int give_verdicts(Solution *solution, Run *runs, int count, Stop stop) {
-	const Batch batch = batch_for(solution, FOR_A_VERDICT, stop);
-	host_ahead(solution, runs, count, &batch);
 	int done = 0;
 	while (done < count && !is_past_deadline(stop)) {
 		const int end = done + settle_some(solution, runs + done, count - done, stop);

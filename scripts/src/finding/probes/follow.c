@@ -63,9 +63,9 @@ static bool record(Inquiry *inquiry, const Test *game, Cutoff cutoff, Recording 
 	run_solution(inquiry->solution, TO_FOLLOW, &run, 1, (Stop){0});
 	*recording = read_recording(text_of(&run.recording));
 	const bool has_ended = recording->is_whole || signature_of_run(&run) == signature_of_crash();
-	const bool is_true = !has_ended || signature_of_run(&run) == game->yours;
+	const bool ends_alike = !has_ended || signature_of_run(&run) == game->yours;
 	free_run(&run);
-	return is_true;
+	return ends_alike;
 }
 
 static WrongValue name_wrong_value(
@@ -118,8 +118,10 @@ static void look_into(
 	followed->agreement[followed->count] = compare_values(with_live_direction(layout, recording),
 		recording, &course, game->failure->verdict == WA, &box);
 	followed->count++;
-	if (box.variable)
-		followed->wrong = name_wrong_value(&evidence->task, game, &course, &box);
+	if (!box.variable)
+		return;
+	followed->wrong = name_wrong_value(&evidence->task, game, &course, &box);
+	followed->wrong.may_be_late = !has_role(layout, STACK) || !has_role(layout, DIRECTION);
 }
 
 /* == All of them == */

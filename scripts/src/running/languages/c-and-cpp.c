@@ -154,9 +154,9 @@ static const char *compile(const Program *program, const char *output, const cha
 }
 
 /* Keeps the strings of the preprocessed source that could name a file. */
-static void read_constants(Program *program, const char *dialect) {
-	if (!run_compiler(
-			program, kept("-O2 -E -w %s", dialect), name_of_copy(program), "preprocessed"))
+static void read_constants(Program *program) {
+	const char *flags = kept("-O2 -E -w %s", program->dialect);
+	if (!run_compiler(program, flags, name_of_copy(program), "preprocessed"))
 		return;
 	Text code = {0};
 	load_file(join_path(program->build_folder, "preprocessed"), &code);
@@ -181,9 +181,9 @@ static void build_source(Program *program) {
 	}
 	if (!dialect)
 		cannot_build(program, errors);
-	program->flags = kept("%s %s", program->flags, dialect);
+	program->dialect = dialect;
 	list_add(&program->command[USUAL_BUILD], join_path(program->build_folder, output));
-	read_constants(program, dialect);
+	read_constants(program);
 }
 
 /* == Checks == */
@@ -193,7 +193,8 @@ static const char *compile_with_checks(const Program *program, const char *sourc
 	static const char CHECKS[] =
 		"-g -O0 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
 		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
-	const char *flags = kept("%s %s %s", CHECKS, SYSTEM.stack_flag, program->flags);
+	const char *flags =
+		kept("%s %s %s %s", CHECKS, SYSTEM.stack_flag, program->flags, program->dialect);
 	const char *output = kept("checked%s", SYSTEM.program_suffix);
 	if (!run_compiler(program, flags, source, output))
 		return NULL;
@@ -226,7 +227,7 @@ static void build_checked(Program *program) {
 /* C is followed as C++, which has the templates that walk a variable. */
 static void build_followed(Program *program) {
 	static const char C_AS_CPP[] = "-std=gnu++17 -fpermissive -Wno-narrowing -Drestrict=__restrict";
-	const char *flags = kept("-w %s", is_cpp(program) ? program->flags : C_AS_CPP);
+	const char *flags = kept("-w %s", is_cpp(program) ? program->dialect : C_AS_CPP);
 	const char *folder = program->build_folder;
 	const char *output = kept("followed%s", SYSTEM.program_suffix);
 	if (!find_program(chosen_compiler(true).item[0]))
@@ -234,7 +235,8 @@ static void build_followed(Program *program) {
 	Text code = {0};
 	load_file(join_path(folder, name_of_copy(program)), &code);
 	save_string(join_path(folder, "followed.cpp"), text_of(&code));
-	if (!run_compiler(program, kept("-E %s", flags), "followed.cpp", "preprocessed"))
+	if (!run_compiler(
+			program, kept("-E %s %s", flags, program->flags), "followed.cpp", "preprocessed"))
 		return;
 	load_file(join_path(folder, "preprocessed"), &code);
 	copy_own_folder("starters", join_path(folder, ".starters"));
@@ -282,7 +284,7 @@ static SourceLine find_fault(const Program *program, const char *errors) {
 
 const Language C_LANGUAGE = {
 	.suffixes = {".c"},
-	.build = {build_source, [CHECKED_BUILD] = build_checked, build_followed},
+	.build = {build_source, [CHECKED_BUILD] = build_checked, [FOLLOWED_BUILD] = build_followed},
 	.find_fault = find_fault,
 	.printing = PRINTING,
 	.printing_with_list =
@@ -292,7 +294,7 @@ const Language C_LANGUAGE = {
 
 const Language CPP_LANGUAGE = {
 	.suffixes = {".cpp", ".cc", ".cxx"},
-	.build = {build_source, [CHECKED_BUILD] = build_checked, build_followed},
+	.build = {build_source, [CHECKED_BUILD] = build_checked, [FOLLOWED_BUILD] = build_followed},
 	.find_fault = find_fault,
 	.printing = PRINTING,
 	.printing_with_list =

@@ -62,7 +62,8 @@ const char *make_followed_c(const char *preprocessed, bool is_cpp) {
 		const bool is_member = token > tokens.item && is_one_of(token - 1, ":: . ->");
 		if (is_one_of(token, "malloc calloc realloc free") && !is_member)
 			token->text = kept("followed_%s", token->text);
-		if (!is_cpp && is_one_of(token, "catch class delete new private public template this try"))
+		if (!is_cpp && token->line > 0 &&
+			is_one_of(token, "catch class delete new operator private public template this try"))
 			token->text = kept("%s_", token->text);
 	}
 	add_calls(&tokens, &calls);

@@ -14,23 +14,28 @@ typedef struct {
 static int walk_statement(Walk *walk, int at);
 static int walk_members(Walk *walk, int at, const char *class_name);
 
+/* Outside the source it is the empty token, so code that is misread does no harm. */
+static Token *token_at(const Walk *walk, int at) {
+	return &walk->token[at >= 0 && at < walk->count ? at : walk->count];
+}
+
 static bool is(const Walk *walk, int at, const char *texts) {
-	return is_one_of(&walk->token[at], texts);
+	return is_one_of(token_at(walk, at), texts);
 }
 
 /* The first of these from there on, outside any brackets; or else the end. */
 static int find(const Walk *walk, int at, const char *texts) {
 	while (at < walk->count && !is(walk, at, texts))
-		at = walk->token[at].next;
-	return at;
+		at = token_at(walk, at)->next;
+	return at < walk->count ? at : walk->count;
 }
 
 static void add_before(Walk *walk, int at, const char *code) {
-	walk->token[at].before = kept("%s%s ", walk->token[at].before, code);
+	token_at(walk, at)->before = kept("%s%s ", token_at(walk, at)->before, code);
 }
 
 static void add_after(Walk *walk, int at, const char *code) {
-	walk->token[at].after = kept("%s %s", walk->token[at].after, code);
+	token_at(walk, at)->after = kept("%s %s", token_at(walk, at)->after, code);
 }
 
 static void watch_after(Walk *walk, int at, const Declared *variable) {
@@ -40,7 +45,7 @@ static void watch_after(Walk *walk, int at, const Declared *variable) {
 /* == Functions == */
 
 static int walk_block(Walk *walk, int at, const char *start) {
-	const int end = walk->token[at].next;
+	const int end = token_at(walk, at)->next;
 	add_after(walk, at, start);
 	for (int i = at + 1; i < end - 1;)
 		i = walk_statement(walk, i);
@@ -55,7 +60,7 @@ static int walk_function(Walk *walk, const Function *function, int parameters, i
 	add_after(walk, body, walk->calls->start_function(function));
 	Declarations found = {0};
 	if (parameters != NONE)
-		found = find_parameters(walk->token, parameters + 1, walk->token[parameters].next - 1);
+		found = find_parameters(walk->token, parameters + 1, token_at(walk, parameters)->next - 1);
 	for (const Declared *item = found.item; item < found.item + found.count; item++)
 		if (!item->is_number && !item->is_pointer && item->dimensions == 0)
 			watch_after(walk, body, item);
@@ -71,14 +76,14 @@ static int find_lambda(const Walk *walk, int at) {
 	if (is(walk, at, "->") && is(walk, at + 1, "{"))
 		return at + 1;
 	const bool has_captures = is(walk, at, "[") && at > 0 && is(walk, at - 1, "= ( , return");
-	return has_captures && is(walk, walk->token[at].next, "( {") ? find(walk, at, "{") : NONE;
+	return has_captures && is(walk, token_at(walk, at)->next, "( {") ? find(walk, at, "{") : NONE;
 }
 
 /* Only a lambda, or a class with no name, has statements there. */
 static void walk_expression(Walk *walk, int at, int end) {
 	const Function *lambda = &(Function){walk->function ? walk->function->name : "", false, false};
 	while (at < end) {
-		const int next = walk->token[at].next;
+		const int next = token_at(walk, at)->next;
 		const bool has_class = walk->calls->is_java && is(walk, at, "(") && is(walk, next, "{") &&
 			!is(walk, at - 1, "switch");
 		if (find_lambda(walk, at) != NONE)
@@ -105,11 +110,11 @@ static bool has_word(const Walk *walk, Head head, const char *words) {
 
 static Head read_head(const Walk *walk, int at) {
 	while (is(walk, at, "@") && !is(walk, at + 1, "interface")) /* an annotation */
-		at = is(walk, at + 2, "(") ? walk->token[at + 2].next : at + 2;
+		at = is(walk, at + 2, "(") ? token_at(walk, at + 2)->next : at + 2;
 	Head head = {at, at, NONE, NONE};
 	for (; head.end < walk->count; head.end = skip_part(walk->token, head.end, walk->count)) {
 		const int i = head.end;
-		if (is(walk, i, "operator"))
+		if (is(walk, i, "operator") && !walk->calls->is_java)
 			head.end = find(walk, i, "(") - 1;
 		else if (is(walk, i, "= ; {"))
 			break;
@@ -132,9 +137,9 @@ static bool defines_type(const Walk *walk, Head head) {
 static int walk_to_end(Walk *walk, Head head) {
 	int at = head.end;
 	if (defines_type(walk, head) && !has_word(walk, head, "enum union"))
-		at = walk_members(walk, at, walk->token[head.kind + 1].text);
+		at = walk_members(walk, at, token_at(walk, head.kind + 1)->text);
 	if (defines_type(walk, head) && walk->calls->is_java)
-		return walk->token[head.end].next;
+		return token_at(walk, head.end)->next;
 	const int end = find(walk, at, ";");
 	walk_expression(walk, defines_type(walk, head) ? at : head.start, end);
 	return end + 1;
@@ -143,15 +148,16 @@ static int walk_to_end(Walk *walk, Head head) {
 /* A constructor, a destructor or an operator may run while a container is half changed. */
 static int walk_definition(Walk *walk, Head head, const char *class_name) {
 	int body = head.end;
-	while (is(walk, walk->token[body].next, ", {") && !walk->calls->is_java) /* as in: x{0}, y{0} */
-		body = find(walk, walk->token[body].next, "{");
+	while (is(walk, token_at(walk, body)->next, ", {") &&
+		!walk->calls->is_java) /* as in: x{0}, y{0} */
+		body = find(walk, token_at(walk, body)->next, "{");
 	const int name = head.parameters - 1;
 	const bool is_special = name < head.start || has_word(walk, head, "operator ~") ||
-		(class_name && equals(walk->token[name].text, class_name)) ||
-		(name >= 2 && equals(walk->token[name].text, walk->token[name - 2].text));
+		(class_name && equals(token_at(walk, name)->text, class_name)) ||
+		(name >= 2 && equals(token_at(walk, name)->text, token_at(walk, name - 2)->text));
 	if (is_special || has_word(walk, head, "constexpr consteval"))
-		return walk->token[body].next;
-	const Function function = {.name = walk->token[name].text,
+		return token_at(walk, body)->next;
+	const Function function = {.name = token_at(walk, name)->text,
 		.has_this = class_name && !has_word(walk, head, "static"),
 		.returns_value = !has_word(walk, head, "void")};
 	return walk_function(walk, &function, head.parameters, body);
@@ -181,7 +187,7 @@ static int walk_declaration(Walk *walk, int at, const char *class_name, List *me
 
 /* Of a class, or with no name of a namespace. */
 static int walk_members(Walk *walk, int at, const char *class_name) {
-	const int end = walk->token[at].next;
+	const int end = token_at(walk, at)->next;
 	List members = {0};
 	for (int i = at + 1; i < end - 1;)
 		i = walk_declaration(walk, i, class_name, &members);
@@ -197,8 +203,8 @@ static int walk_simple_statement(Walk *walk, int at) {
 	const bool is_java = walk->calls->is_java;
 	const Head head = read_head(walk, at);
 	const int end = walk_to_end(walk, head);
-	if (is_java && is(walk, at + 1, "=") && list_has(&walk->locals, walk->token[at].text))
-		watch_after(walk, end - 1, &(Declared){.name = walk->token[at].text});
+	if (is_java && is(walk, at + 1, "=") && list_has(&walk->locals, token_at(walk, at)->text))
+		watch_after(walk, end - 1, &(Declared){.name = token_at(walk, at)->text});
 	if (is_java && defines_type(walk, head))
 		return end;
 	const Declarations found = find_variables(walk->token, head.start, end);
@@ -222,7 +228,7 @@ static int walk_body(Walk *walk, int at) {
 }
 
 static int after_condition(const Walk *walk, int at) {
-	return walk->token[find(walk, at, "(")].next;
+	return token_at(walk, find(walk, at, "("))->next;
 }
 
 /* Its cases jump past the start of its block, so it is put in another. */
@@ -241,7 +247,7 @@ static int walk_bare_statement(Walk *walk, int at) {
 		const int end = walk_body(walk, after_condition(walk, at));
 		return is(walk, end, "else") ? walk_body(walk, end + 1) : end;
 	}
-	if (is(walk, at, "for while synchronized"))
+	if (is(walk, at, "for while synchronized") && is(walk, at + 1, "("))
 		return walk_body(walk, after_condition(walk, at));
 	if (is(walk, at, "do"))
 		return find(walk, walk_body(walk, at + 1), ";") + 1;
@@ -265,9 +271,9 @@ static int walk_statement(Walk *walk, int at) {
 		const int mark = find(walk, at, ": ->");
 		return is(walk, mark, "->") ? walk_body(walk, mark + 1) : mark + 1;
 	}
-	if (walk->token[at].line > 0) {
+	if (token_at(walk, at)->line > 0) {
 		walk->steps++;
-		add_before(walk, at, walk->calls->step(walk->steps, walk->token[at].line));
+		add_before(walk, at, walk->calls->step(walk->steps, token_at(walk, at)->line));
 	}
 	return walk_bare_statement(walk, at);
 }
