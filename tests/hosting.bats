@@ -26,7 +26,9 @@ with_main() {
 
 @test "static state, a thread and System.exit do not reach the next case, and Java seldom starts" {
 	with_main 'new Thread(() -> {
-		try { Thread.sleep(2); System.out.print(answer()); System.exit(0); }
+		try { Thread.sleep(2); System.out.print(answer());
+			if (all.equals("A\nA\nA\n")) System.gc(); // which only a process of its own has
+			System.exit(0); }
 		catch (InterruptedException never) {} finally { System.out.println("too late"); } }).start();'
 	exits 0
 	[ "$(wc -l <starts)" -lt 10 ]

@@ -488,7 +488,7 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 
 @test "a constant that starts with a slash may be the end of a path" {
 	write_c joined.c 'char path[99]; sprintf(path, "%s%s", ".", "/input.txt"); if (!freopen(path, "r", stdin)) return 1;'
-	passes joined.c "input.txt"
+	passes joined.c "reads 'input.txt'"
 }
 
 @test "a wrong solution is not run again for each constant that might be a file" {

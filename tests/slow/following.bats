@@ -83,8 +83,8 @@ blames() {
 	blames containers 's/load.push_back/load.push_front/' 'piles\[{[0-9], [0-9]}\] is \[' 37
 }
 
-@test "a struct on the first line, scanf_s, odd names, a huge array and a parameter do not stop the following" {
-	blames arrays 's/red ? height/!red ? height/; s/scanf/scanf_s/; s/^int down/int unused[1][1][1][1][1]; &/
+@test "a struct on the first line, scanf_s, odd names, an array of six dimensions and a parameter do not stop the following" {
+	blames arrays 's/red ? height/!red ? height/; s/scanf/scanf_s/; s/^int down/int unused[1][1][1][1][1][1]; &/
 		s/^typedef struct \(.*\) Piece;/struct P \1; typedef struct P Piece;/
 		s/int n, k, turn;/& int operator, synchronized; if (k) synchronized = operator = 1;/' 'cell\[' 24
 	blames containers 's/load.push_back/load.push_front/; s/^int main()/int run(map<pair<int, int>, stack<int>> piles)/
@@ -135,8 +135,8 @@ blames() {
 }
 
 @test "of two live copies of the directions, the one beside the places is named" {
-	blames objects 's/^    mals = .*/&; aim = []/; s/^        cells\[y\]\[x\].app.*/&; aim.append(mals[-1].d)/
-		s/mal.d = (mal.d + 2)/aim[number] = mal.d = (mal.d + 1)/; 1s/^/aim = []\n/; s/^def main():/&\n    global aim/' 'mals\[[0-9]\]\.d' 25
+	blames objects 's/^        mals.append/        aim.append((1, 3, 0, 2)[d - 1])\n&/
+		s/mal.d = (mal.d + 2)/aim[number] = mal.d = (mal.d + 1)/; 1s/^/aim = []\n/' 'mals\[[0-9]\]\.d' 25
 }
 
 @test "what is left above the height of an array is no wrong value, but what is left in a list is" {
