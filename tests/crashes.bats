@@ -65,3 +65,12 @@ crashes_at() {
 	exits 0
 	holds err "a build with checks cannot run here"
 }
+
+@test "Java that reads past the end of a line is not said to read past the end of the case" {
+	needs javac
+	echo 'public class Main { public static void main(String[] words) {
+		new java.util.StringTokenizer("").nextToken(); } }' >Main.java
+	plain_cases yut-sticks 1 6 >cases
+	judge --problem 2490 cases -- Main.java
+	holds out "cannot test: it crashes"
+}

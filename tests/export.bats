@@ -78,8 +78,12 @@ answers_rightly_or_refuses() {
 	try "$root/scripts/export" "$(printf %0300d 0)/cases"
 	fails_with 2 "File name too long"
 	mkdir -m 555 locked
-	[ ! -w locked ] || return 0 # as for root
-	try "$root/scripts/export" locked/cases
+	user=()
+	[ ! -w locked ] || user=(setpriv --reuid 65534) # root may write anywhere
+	"${user[@]}" test -r "$root/solver.c" -a -x "$tools/solver-tools" || return 0
+	cd locked
+	"${user[@]}" "$tools/solver-tools" export cases >../out 2>../err || status=$?
+	cd ..
 	fails_with 2 "Permission denied"
 }
 

@@ -47,6 +47,12 @@ with_main() {
 	holds err "exit status 3"
 }
 
+@test "what a shutdown hook prints counts" {
+	with_main 'System.out.print(answer());
+		Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(all.equals("A\nA\nA\n") ? "A" : "")));'
+	exits 1
+}
+
 @test "what a solution leaves in the buffer of System.out is lost in the shared process too" {
 	with_main 'if (!answer().equals("E\nE\nE\n")) System.out.print(all);
 		else for (byte letter : "E E E".getBytes()) System.out.write(letter);'

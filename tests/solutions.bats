@@ -129,13 +129,13 @@ answer_in_javascript="for (const line of text.trim().split('\\n')) console.log('
 @test "under a limit on address space, JavaScript runs, and C keeps its stack" {
 	needs node
 	needs_memory_cap
-	echo 'console.log(5)' >five.js
-	capped 2000000 node five.js || skip "this node needs more"
+	cp "$root/tests/samples/solutions/node.js" .
+	capped 2000000 node node.js <"$five" || skip "this node needs more"
 	echo 'int puts(const char *); int main(void) { volatile char big[60 << 20]; big[0] = 0; puts("5"); }' >five.c
-	for solution in five.js five.c; do
-		try capped 2000000 "$root/scripts/judge" --time-limit 60 "$five" -- "$solution"
-		accepts_all
-	done
+	try capped 2000000 "$root/scripts/judge" --time-limit 60 "$root/inputs/17837/never-ends.txt" -- node.js
+	accepts_all
+	try capped 2000000 "$root/scripts/judge" --time-limit 60 "$five" -- five.c
+	accepts_all
 }
 
 @test "a file opened by name is supplied: nested, above, or a Windows path" {

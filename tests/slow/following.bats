@@ -50,6 +50,7 @@ blames() {
 @test "dictionaries with tuples for keys, counted from 1" {
 	blames tuple-keys 's/\[:level\]/[:level - 1]/' 'piles\[[0-9], [0-9]\] is \[' 27
 	blames tuple-keys 's/where\[q\] = there/where[p] = there/' 'where\['
+	grep -q 'though line [0-9]* changed others like it' err
 	blames tuple-keys 's/3: 4, 4: 3/3: 4, 4: 1/' 'facing\[[0-9]\] is 1, and should be 3' 21
 }
 
@@ -142,6 +143,13 @@ blames() {
 @test "what is left above the height of an array is no wrong value, but what is left in a list is" {
 	blames heights 's/load.reverse()/pass/' 'slots\[[0-9]\]\[[0-9]\] is \[[0-9], [0-9], [0-9]\],' 25
 	blames tuple-keys 's/^            piles\[here\] = .*/            pass/' 'piles\['
+}
+
+@test "if a piece is skipped, its own place is named, and not the next piece's" {
+	blames objects 's/enumerate(mals)/enumerate(mals[:-1])/' 'mals\[[3-9]\]\.[xy]'
+	lacks err "look at"
+	blames objects 's/continue$/break/' 'mals\['
+	[ "$(first_broken)" = stuck ]
 }
 
 @test "a miscount does not hide a rare slip in moving" {

@@ -68,6 +68,7 @@ typedef struct {
 	const char *name, *yours, *right; /* as the user would write them */
 	const char *same_list; /* in place of those values: another name of that very list */
 	int line; /* that wrote it, or 0 if none did in that move */
+	int other_line; /* that changed the rest of its variable in that move, or 0 */
 } WrongValue;
 
 enum { MOST_FOLLOWED_GAMES = 17 };

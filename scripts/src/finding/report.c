@@ -100,6 +100,11 @@ static const char *describe_wrong_value(const WrongValue *value) {
 	const char *move = said("before the first move");
 	if (value->moves > 0)
 		move = said("after turn %d, piece %d", value->turn, value->piece);
+	if (value->line == 0 && value->other_line > 0)
+		return said(
+			"first wrong value: %s: %s is %s, and should be %s; no line changed it in that move, "
+			"though line %d changed others like it",
+			move, value->name, value->yours, value->right, value->other_line);
 	if (value->line == 0)
 		return said(
 			"first wrong value: %s: %s is %s, and should be %s; no line changed it in that move",

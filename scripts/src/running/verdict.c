@@ -248,7 +248,9 @@ static Symptom symptom_of_bad_exit(const Run *run) {
 	const char *exception = name_exception(run);
 	if (!exception)
 		return run->result.ending == EXITED ? EXITS_BADLY : ENDS_IN_CRASH;
-	if (equals(exception, "EOFError") || equals(exception, "NoSuchElementException"))
+	const bool is_from_scanner = strstr(text_of(&run->errors), "java.util.Scanner") != NULL;
+	if (equals(exception, "EOFError") ||
+		(equals(exception, "NoSuchElementException") && is_from_scanner))
 		return READS_PAST_THE_END;
 	return ENDS_IN_CRASH;
 }

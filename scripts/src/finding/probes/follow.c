@@ -70,16 +70,19 @@ static bool record(Inquiry *inquiry, const Test *game, Cutoff cutoff, Recording 
 
 static WrongValue name_wrong_value(
 	const Task *task, const Test *game, const Course *course, const WrongBox *box) {
+	Situations situations = course->after[box->moves].situations;
+	if (box->was_skipped) /* the move before may have ended the turn */
+		situations |= course->after[box->moves - 1].situations;
 	return (WrongValue){.game = game,
 		.moves = box->moves,
 		.turn = 1 + (box->moves - 1) / course->pieces,
 		.piece = 1 + (box->moves - 1) % course->pieces,
-		.rules = rules_needed(task, course->after[box->moves].situations) |
-			(game->rules & rules_of_scale(task)),
+		.rules = rules_needed(task, situations) | (game->rules & rules_of_scale(task)),
 		.name = name_box(box->variable, box->box),
 		.yours = show_values(box->variable, &box->yours),
 		.right = show_values(box->variable, &box->right),
-		.line = box->change.line};
+		.line = box->change.line,
+		.other_line = box->was_skipped ? 0 : box->other_line};
 }
 
 /* The easy game may show the same line going wrong in a plainer move. The fault then lies in the

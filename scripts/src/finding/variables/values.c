@@ -45,6 +45,8 @@ static WrongBox inspect(const Walk *walk, Role role, int box) {
 		value.variable = NULL;
 	if (view->change[box].time >= walk->move_start)
 		value.change = view->change[box];
+	if (view->last_change.time >= walk->move_start)
+		value.other_line = view->last_change.line;
 	return value;
 }
 
@@ -171,6 +173,30 @@ static bool has_gone_astray(const Walk *walk, int piece) {
 	return inspect(walk, ROW, piece).variable || inspect(walk, COLUMN, piece).variable;
 }
 
+/* If the mover has not left its place, a value that was written may well belong to a later move,
+ * and be right. The mover's place is then what is wrong. */
+static WrongBox check_for_skip(const Walk *walk, const WrongBox *place) {
+	if (walk->moves == 0 || place->change.line == 0)
+		return *place;
+	const int mover = mover_of(walk->course, walk->moves - 1);
+	WrongBox unmoved = {0};
+	for (Role role = ROW; role < DIRECTION; role++) {
+		if (!has_role(walk->layout, role))
+			continue;
+		const Moment *before = &walk->course->after[walk->moves - 1];
+		const WrongBox value =
+			inspect(walk, role, box_of_piece(&walk->layout->variable[role], before, mover));
+		const bool is_only_witness =
+			!has_role(walk->layout, ROW) || !has_role(walk->layout, COLUMN);
+		if (value.change.line > 0 && (!walk->layout->variable[role].is_by_cell || is_only_witness))
+			return *place;
+		if (!unmoved.variable && value.change.line == 0)
+			unmoved = value;
+	}
+	unmoved.was_skipped = true;
+	return unmoved.variable ? unmoved : *place;
+}
+
 /* The mover's direction, if that went wrong before the place did. */
 static WrongBox trace_back(const Walk *walk, const WrongBox *place) {
 	if (walk->moves == 0)
@@ -254,7 +280,8 @@ static Agreement compare_next_move(void *state) {
 		return UNCLEAR;
 	const WrongBox place = find_wrong_place(walk, may_be_unfinished(walk));
 	if (place.variable) {
-		walk->wrong = trace_back(walk, &place);
+		const WrongBox first = check_for_skip(walk, &place);
+		walk->wrong = trace_back(walk, &first);
 		return GOES_WRONG;
 	}
 	if (!walk->is_running || walk->moves == walk->course->moves)

@@ -8,6 +8,7 @@ void open_view(View *view, const Variable *variable, const Recording *recording)
 	view->variable = variable;
 	view->recording = recording;
 	view->time = 0;
+	view->last_change = (Change){NONE, 0};
 	for (int box = 0; box < BOXES; box++) {
 		view->change[box] = (Change){NONE, 0};
 		for (int level = 0; level < MOST_LEVELS; level++)
@@ -71,7 +72,8 @@ static void apply_event(View *view, const Event *event) {
 		view->value[box][level] = A_LIST;
 	else
 		view->value[box][level] = event->value;
-	view->change[box] = (Change){view->time, event->line};
+	view->last_change = (Change){view->time, event->line};
+	view->change[box] = view->last_change;
 }
 
 bool advance_view(View *view, int step) {
@@ -154,8 +156,8 @@ Values your_values(const View *view, const Course *course, int moves, int box) {
 	/* A height means nothing off the board, and an empty cell needs none. */
 	const bool is_outside =
 		box / WIDEST_BOARD >= course->size || box % WIDEST_BOARD >= course->size;
-	return is_outside || (yours.count == 0 && right.item[0] == variable->first_value) ? right
-																					  : yours;
+	const bool is_unused = yours.count == 0 && right.item[0] == variable->first_value;
+	return is_outside || is_unused ? right : yours;
 }
 
 bool are_same_values(const Values *a, const Values *b) {

@@ -98,7 +98,7 @@ typedef struct {
 	const Recording *recording;
 	int time;
 	int value[BOXES][MOST_LEVELS];
-	Change change[BOXES];
+	Change change[BOXES], last_change; /* of each box, and of any */
 } View;
 
 void open_view(View *view, const Variable *variable, const Recording *recording);
@@ -152,6 +152,8 @@ typedef struct {
 	int moves; /* that had been made */
 	Values yours, right;
 	Change change; /* its line is 0 if nothing changed the box in that move */
+	int other_line; /* the last that changed any box of the variable in that move, or 0 */
+	bool was_skipped; /* the mover stayed, and other pieces moved instead */
 } WrongBox;
 
 /* `has_ended_well` is false after a crash or a hang. If it goes wrong, `wrong` says where. */

@@ -314,7 +314,9 @@ static void build_java(Program *program) {
 	program->class_path = list_joined(&class_path, SYSTEM.list_gap);
 	program->main_class = main_class;
 	program->command[USUAL_BUILD] = command_for(program, program->class_path, "");
-	program->command[HOSTED_BUILD] = command_for(program, program->class_path, "solver_tools.Host");
+	if (!has_name_with(&all, "ShutdownHook FileDescriptor")) /* these belong to a whole process */
+		program->command[HOSTED_BUILD] =
+			command_for(program, program->class_path, "solver_tools.Host");
 }
 
 static void build_followed(Program *program) {
