@@ -724,6 +724,7 @@
 		"처음 틀린 값: {1}: {2} = {3} (맞는 값: {4}). 그 이동 중에 이 값을 바꾼 줄이 없습니다"},
 	{"first wrong value: %s: %s is %s, and should be %s",
 		"처음 틀린 값: {1}: {2} = {3} (맞는 값: {4})"},
+	{"unlike a plain move, that one came this way", "보통 이동과 달리 그 이동이 거쳐 간 줄"},
 	{"this wrote it last", "이 값을 마지막으로 바꾼 줄"},
 	{"first wrong value: %s and %s are one and the same list, so a change to one changes both",
 		"처음 틀린 값: {1}, {2} 두 곳이 같은 리스트 하나를 가리켜서, 한쪽을 바꾸면 다른 쪽도 "

@@ -79,7 +79,7 @@ public final class Follower {
 	public static synchronized void step(int number, int newLine) {
 		look();
 		line = newLine;
-		recording.print("step\t" + number + "\n");
+		recording.print("step\t" + line + "\t" + number + "\n");
 		recording.flush();
 		if (++steps == MOST_STEPS || (number == cutoffStep && --timesLeft == 0))
 			Runtime.getRuntime().halt(0);

@@ -162,7 +162,7 @@ class Follower:
 
     def reach(self, line: int) -> None:
         self.line = line
-        self.write("step", line)
+        self.write("step", line, line)
         self.lines_left -= 1
         if line == self.cutoff_line:
             self.times_left -= 1

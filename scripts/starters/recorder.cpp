@@ -238,7 +238,7 @@ void step(int number, int new_line) {
 		return;
 	look();
 	line = new_line;
-	fprintf(recording, "step\t%d\n", number);
+	fprintf(recording, "step\t%d\t%d\n", line, number);
 	fflush(recording); // the statement may crash
 	if (steps == MOST_STEPS || (number == cutoff_step && --times_left == 0))
 		_Exit(0);

@@ -147,8 +147,9 @@ blames() {
 
 @test "if a piece is skipped, its own place is named, and not the next piece's" {
 	blames objects 's/enumerate(mals)/enumerate(mals[:-1])/' 'mals\[[3-9]\]\.[xy]'
-	lacks err "look at"
-	blames objects 's/continue$/break/' 'mals\['
+	lacks err "this wrote it last"
+	blames objects 's/continue$/break/' 'mals\[' 26
+	holds err "no line changed it"
 	[ "$(first_broken)" = stuck ]
 }
 

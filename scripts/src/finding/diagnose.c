@@ -455,7 +455,8 @@ static void guess(const Evidence *evidence, Diagnosis *diagnosis) {
 /* The line that wrote the first wrong value comes first. */
 static SourceLines choose_lines(const Evidence *evidence, const WrongValue *value) {
 	SourceLines lines = {0};
-	add_source_line(&lines, (SourceLine){.number = value->line});
+	add_source_line(
+		&lines, (SourceLine){.number = value->line > 0 ? value->line : value->unusual_line});
 	for (int i = 0; i < evidence->faults.count; i++)
 		add_source_line(&lines, evidence->faults.item[i]);
 	return lines;

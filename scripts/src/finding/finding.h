@@ -68,7 +68,9 @@ typedef struct {
 	const char *name, *yours, *right; /* as the user would write them */
 	const char *same_list; /* in place of those values: another name of that very list */
 	int line; /* that wrote it, or 0 if none did in that move */
-	int other_line; /* that changed the rest of its variable in that move, or 0 */
+	/* If none did, these may help. Each is 0 if there is none. */
+	int other_line; /* that changed the rest of its variable in that move */
+	int unusual_line; /* the last of that move that a plain move does not run */
 } WrongValue;
 
 enum { MOST_FOLLOWED_GAMES = 17 };

@@ -141,6 +141,8 @@ static void add_source_lines(Text *report, const Diagnosis *diagnosis, const Pro
 		const char *what = line->what;
 		if (!what && diagnosis->wrong_value.same_list)
 			what = said("this puts one list in many places");
+		else if (!what && diagnosis->wrong_value.line == 0)
+			what = said("unlike a plain move, that one came this way");
 		else if (!what)
 			what = said("this wrote it last");
 		const char *start = skip_lines(text_of(&program->source), line->number - 1);

@@ -114,7 +114,7 @@ enum { LONGEST_FAULT = 100 }; /* that is shown */
 /* A line of the source, and what happened there. */
 typedef struct {
 	int number;
-	const char *what; /* NULL if it wrote the first wrong value */
+	const char *what; /* NULL if it is that of the first wrong value */
 } SourceLine;
 
 /* The forms in which one source can be run. */

@@ -82,25 +82,35 @@ static WrongValue name_wrong_value(
 		.yours = show_values(box->variable, &box->yours),
 		.right = show_values(box->variable, &box->right),
 		.line = box->change.line,
-		.other_line = box->was_skipped ? 0 : box->other_line};
+		.other_line = box->other_line};
 }
 
+/* The easy game, and what it has shown. */
+typedef struct {
+	const Test *game;
+	Recording recording;
+	Course course;
+	Layout layout;
+} Easy;
+
 /* The easy game may show the same line going wrong in a plainer move. The fault then lies in the
- * rules that both moves need. */
-static RuleSet rules_at_fault(
-	const Task *task, const Layout *layout, const Recording *easy, int line) {
-	const Following *following = task->game->following;
-	const Course course = following->play_out(&task->variant, following->easy_case);
+ * rules that both moves need. Its right moves also show which steps a plain move takes. */
+static void compare_with_easy(const Task *task, const Easy *easy, const Recording *recording,
+	Period period, WrongValue *wrong) {
 	WrongBox box = {0};
-	compare_values(layout, easy, &course, true, &box);
-	if (!box.variable || box.change.line != line)
-		return ~(RuleSet)0;
-	return rules_needed(task, course.after[box.moves].situations);
+	compare_values(&easy->layout, &easy->recording, &easy->course, true, &box);
+	if (box.variable && box.change.line == wrong->line)
+		wrong->rules &= rules_needed(task, easy->course.after[box.moves].situations);
+	const int right_until = box.variable ? box.period.start : easy->recording.event_count;
+	const bool has_right_move = !box.variable || box.moves > 1;
+	if (wrong->line == 0 && has_right_move)
+		wrong->unusual_line = find_unusual_line(recording, period, &easy->recording, right_until);
 }
 
 /* Adds what the recording of a failed game shows. */
 static void look_into(
-	Evidence *evidence, const Layout *layout, const Test *game, const Recording *recording) {
+	Evidence *evidence, const Easy *easy, const Test *game, const Recording *recording) {
+	const Layout *layout = &easy->layout;
 	const Following *following = evidence->task.game->following;
 	Followed *followed = &evidence->followed;
 	/* If each cell has a stack of its own, any list that is shared is some other. */
@@ -112,7 +122,7 @@ static void look_into(
 			.line = sharing.line};
 		return;
 	}
-	const bool layout_serves = layout->is_sure || equals(game->text, following->easy_case);
+	const bool layout_serves = layout->is_sure || game == easy->game;
 	if (layout->step == 0 || !layout_serves)
 		return;
 	const Course course = following->play_out(&evidence->task.variant, game->text);
@@ -125,6 +135,7 @@ static void look_into(
 		return;
 	followed->wrong = name_wrong_value(&evidence->task, game, &course, &box);
 	followed->wrong.may_be_late = !has_role(layout, STACK) || !has_role(layout, DIRECTION);
+	compare_with_easy(&evidence->task, easy, recording, box.period, &followed->wrong);
 }
 
 /* == All of them == */
@@ -153,30 +164,26 @@ void follow_variables(Inquiry *inquiry, const Diagnosis *so_far) {
 			note("your variables were not followed, since our copy of the source does not build");
 		return;
 	}
-	const Test *easy = run_case(inquiry, following->easy_case);
-	Recording first;
-	if (!record(inquiry, easy, (Cutoff){0}, &first)) {
+	Easy easy = {.game = run_case(inquiry, following->easy_case)};
+	if (!record(inquiry, easy.game, (Cutoff){0}, &easy.recording)) {
 		note("your variables were not followed, since the solution then gives other answers");
 		return;
 	}
-	const Course course = following->play_out(&evidence->task.variant, easy->text);
-	const Layout layout = recognise_layout(&first, &course, !easy->failure);
-	evidence->followed.variables = list_variables(&layout);
+	easy.course = following->play_out(&evidence->task.variant, easy.game->text);
+	easy.layout = recognise_layout(&easy.recording, &easy.course, !easy.game->failure);
+	evidence->followed.variables = list_variables(&easy.layout);
 
 	const Tests games = list_games(inquiry, so_far);
-	const int most = layout.is_sure ? MOST_FOLLOWED_GAMES - 1 : 1;
+	const int most = easy.layout.is_sure ? MOST_FOLLOWED_GAMES - 1 : 1;
 	for (int i = 0; i < games.count && i < most && !evidence->followed.wrong.game; i++) {
 		if (i >= LEAST_GAMES && is_out_of_time(inquiry))
 			break;
 		/* One look after the last move is enough to see that a solution plays on. */
-		const Cutoff cutoff = {layout.step, games.item[i]->moves + 1};
+		const Cutoff cutoff = {easy.layout.step, games.item[i]->moves + 1};
 		Recording recording;
 		if (record(inquiry, games.item[i], cutoff, &recording))
-			look_into(evidence, &layout, games.item[i], &recording);
+			look_into(evidence, &easy, games.item[i], &recording);
 	}
-	if (easy->failure && !evidence->followed.wrong.game)
-		look_into(evidence, &layout, easy, &first);
-	WrongValue *wrong = &evidence->followed.wrong;
-	if (wrong->rules != 0)
-		wrong->rules &= rules_at_fault(&evidence->task, &layout, &first, wrong->line);
+	if (easy.game->failure && !evidence->followed.wrong.game)
+		look_into(evidence, &easy, easy.game, &easy.recording);
 }

@@ -205,7 +205,7 @@ static void survey_role(Survey *survey, Role role) {
 	const Event **standing = allocate(recording->path_count, sizeof(const Event *));
 	for (int time = 0; time < recording->event_count; time++) {
 		const Event *event = &recording->event[time];
-		if (event->kind == REACHES && event->line == survey->step)
+		if (event->kind == REACHES && event->step == survey->step)
 			break;
 		if (event->kind != REACHES)
 			standing[event->path] = event;
@@ -254,13 +254,13 @@ static int list_steps(const Recording *recording, int *steps, int most) {
 		if (event->kind != REACHES)
 			continue;
 		int index = 0;
-		while (index < count && steps[index] != event->line)
+		while (index < count && steps[index] != event->step)
 			index++;
 		if (index == most)
 			continue;
 		if (index == count)
 			count++;
-		steps[index] = event->line;
+		steps[index] = event->step;
 		runs[index]++;
 	}
 	int kept_count = 0;
@@ -304,7 +304,7 @@ static bool is_seen_to_the_end(const Survey *survey) {
 	const int reach = reach_of(survey);
 	int runs = 0;
 	for (int time = 0; time < recording->event_count; time++)
-		if (recording->event[time].kind == REACHES && recording->event[time].line == survey->step)
+		if (recording->event[time].step == survey->step)
 			runs++;
 	const bool was_never_wrong = reach == runs;
 	const bool is_in_second_turn = reach > survey->course->pieces + 1;

@@ -53,7 +53,9 @@ static bool add_event(Recording *recording, const char *line) {
 	const int count = read_numbers(strchr(line, '\t'), numbers, COUNT(numbers));
 	if (count == NONE)
 		return false;
-	const Event event = {.kind = kind, .line = numbers[0], .path = numbers[1], .value = numbers[2]};
+	Event event = {.kind = kind, .line = numbers[0], .path = numbers[1], .value = numbers[2]};
+	if (kind == REACHES)
+		event = (Event){.kind = kind, .line = numbers[0], .step = numbers[1]};
 	if (kind != REACHES && !is_path(recording, event.path))
 		return false;
 	if (kind == SHARES && !is_path(recording, event.value))
@@ -161,4 +163,20 @@ Sharing find_sharing(const Recording *recording) {
 				&recording->path[event->value], &recording->path[event->path], event->line};
 	}
 	return (Sharing){0};
+}
+
+static bool reaches_step(const Recording *recording, int end, int step) {
+	for (int time = 0; time < end; time++)
+		if (recording->event[time].step == step)
+			return true;
+	return false;
+}
+
+int find_unusual_line(const Recording *recording, Period period, const Recording *usual, int end) {
+	for (int time = period.end - 1; time >= period.start; time--) {
+		const Event *event = &recording->event[time];
+		if (event->kind == REACHES && !reaches_step(usual, end, event->step))
+			return event->line;
+	}
+	return 0;
 }

@@ -16,7 +16,7 @@ typedef struct {
 	bool skips_riders; /* the layout's step does not run for a piece that loses its move */
 	View view[ROLES];
 	int moves; /* that should have been made by now */
-	int move_start; /* the time of the look before this one */
+	Period move, move_before; /* each is from one look to the next */
 	bool is_running; /* false once the recording has ended */
 	WrongBox wrong_direction[MOST_FOLLOWED]; /* since when each has been wrong */
 	int code_count;
@@ -38,14 +38,15 @@ static bool is_waiting(const Course *course, int moves, int piece) {
 /* What a box holds and should hold now. The result has no variable if those are the same. */
 static WrongBox inspect(const Walk *walk, Role role, int box) {
 	const View *view = &walk->view[role];
-	WrongBox value = {.variable = view->variable, .box = box, .moves = walk->moves};
+	WrongBox value = {
+		.variable = view->variable, .box = box, .moves = walk->moves, .period = walk->move};
 	value.yours = your_values(view, walk->course, walk->moves, box);
 	value.right = right_values(view->variable, walk->course, walk->moves, box);
 	if (are_same_values(&value.yours, &value.right))
 		value.variable = NULL;
-	if (view->change[box].time >= walk->move_start)
+	if (view->change[box].time >= walk->move.start)
 		value.change = view->change[box];
-	if (view->last_change.time >= walk->move_start)
+	if (view->last_change.time >= walk->move.start)
 		value.other_line = view->last_change.line;
 	return value;
 }
@@ -194,6 +195,8 @@ static WrongBox check_for_skip(const Walk *walk, const WrongBox *place) {
 			unmoved = value;
 	}
 	unmoved.was_skipped = true;
+	unmoved.period = walk->move_before;
+	unmoved.other_line = 0;
 	return unmoved.variable ? unmoved : *place;
 }
 
@@ -216,10 +219,12 @@ static WrongBox trace_back(const Walk *walk, const WrongBox *place) {
 
 /* Takes every view to the next time that the layout's step runs. */
 static void advance(Walk *walk) {
+	walk->move_before = walk->move;
+	walk->move.start = walk->move.end;
 	for (Role role = ROW; role < ROLES; role++) {
 		if (has_role(walk->layout, role)) {
-			walk->move_start = walk->view[role].time;
 			walk->is_running = advance_view(&walk->view[role], walk->layout->step);
+			walk->move.end = walk->view[role].time;
 		}
 	}
 }

@@ -82,7 +82,7 @@ bool advance_view(View *view, int step) {
 		if (event->kind == SETS || event->kind == UNSETS)
 			apply_event(view, event);
 		view->time++;
-		if (event->kind == REACHES && event->line == step)
+		if (event->kind == REACHES && event->step == step)
 			return true;
 	}
 	return false;

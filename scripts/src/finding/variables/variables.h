@@ -10,7 +10,7 @@
  * between the fields:
  *
  *   path SHAPE KEY...       defines the next path; they are numbered from 0
- *   step STEP               that line or statement, which is numbered from 1, is about to run
+ *   step LINE STEP          a statement of that line is about to run; they are numbered from 1
  *   set LINE PATH VALUE     that line has changed the integer at a path
  *   unset LINE PATH         ... has removed it, or has ended a list's sharing
  *   share LINE PATH OTHER   ... has made two paths lead to one list
@@ -31,7 +31,8 @@ typedef enum { REACHES, SETS, UNSETS, SHARES } EventKind;
 
 typedef struct {
 	EventKind kind;
-	int line; /* or the step that is reached */
+	int line;
+	int step; /* that is reached, or 0 */
 	int path;
 	int value; /* or the other path */
 } Event;
@@ -45,6 +46,14 @@ typedef struct {
 
 /* It stops at any record that it cannot read. */
 Recording read_recording(const char *text);
+
+/* A time is the index of an event. The end is not included. */
+typedef struct {
+	int start, end;
+} Period;
+
+/* The line of the last step of a period that `usual` has not reached before `end`; or 0. */
+int find_unusual_line(const Recording *recording, Period period, const Recording *usual, int end);
 
 /* As the user would write it, such as horse[2][0]. */
 const char *name_path(const Path *path);
@@ -87,7 +96,7 @@ typedef struct {
 	int item[MOST_LEVELS];
 } Values;
 
-/* The last change to a box. Its time is the index of an event. */
+/* The last change to a box. */
 typedef struct {
 	int time, line;
 } Change;
@@ -152,6 +161,7 @@ typedef struct {
 	int moves; /* that had been made */
 	Values yours, right;
 	Change change; /* its line is 0 if nothing changed the box in that move */
+	Period period; /* of that move; if it was skipped, of the one before */
 	int other_line; /* the last that changed any box of the variable in that move, or 0 */
 	bool was_skipped; /* the mover stayed, and other pieces moved instead */
 } WrongBox;
