@@ -81,9 +81,7 @@ answers_rightly_or_refuses() {
 	user=()
 	[ ! -w locked ] || user=(setpriv --reuid 65534) # root may write anywhere
 	"${user[@]}" test -r "$root/solver.c" -a -x "$tools/solver-tools" || return 0
-	cd locked
-	"${user[@]}" "$tools/solver-tools" export cases >../out 2>../err || status=$?
-	cd ..
+	(cd locked && exec "${user[@]}" "$tools/solver-tools" export cases) >out 2>err || status=$?
 	fails_with 2 "Permission denied"
 }
 

@@ -89,7 +89,7 @@ blames() {
 		s/^typedef struct \(.*\) Piece;/struct P \1; typedef struct P Piece;/
 		s/int n, k, turn;/& int operator, synchronized; if (k) synchronized = operator = 1;/' 'cell\[' 24
 	blames containers 's/load.push_back/load.push_front/; s/^int main()/int run(map<pair<int, int>, stack<int>> piles)/
-		s/^    map<.*//; $s/.*/return 0; } int main() { run({}); }/' 'piles\[' 37
+		s/^    map<.*//; s/^}/return 0; } int main() { run({}); }/' 'piles\[' 37
 }
 
 @test "if the directions are not recognised, a later wrong value does not move the blame" {

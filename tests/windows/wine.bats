@@ -178,9 +178,11 @@ is_hanging() {
 }
 
 @test "Ctrl-C stops the solution, and leaves no scratch folder" {
+	cp "$five" case.txt
 	scratch_folders() { find "$WINEPREFIX/drive_c" -name 'solver.[0-9]*' -prune; }
-	for command in stress judge; do
-		LANG=C.UTF-8 "$tools/listen" wine "$home/solver-tools.exe" "$command" --time-limit 10 -- "$culprit" hang \
+	for command in stress 'judge case.txt'; do
+		# shellcheck disable=SC2086 # a command with its argument
+		LANG=C.UTF-8 "$tools/listen" wine "$home/solver-tools.exe" $command --time-limit 10 -- "$culprit" hang \
 			< <(:) > >(cat >out) 2>&1 3>&- &
 		pid=$!
 		soon is_hanging "$pid"
