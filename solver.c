@@ -4734,9 +4734,13 @@ static int draw_solo(const void *state) {
 	return draw_view(&view);
 }
 
+static bool at_solo_throw(void) {
+	return strlen(look()->text) == STICKS && count_of("01", look()->text) == STICKS;
+}
+
 static void read_solo_throw(SoloState *state) {
 	start_record();
-	if (strlen(look()->text) != STICKS || strspn(look()->text, "01") != STICKS)
+	if (!at_solo_throw())
 		refuse("turn %d of %d needs a throw: four characters, each 0 or 1", state->turns + 1,
 			SOLO_TURNS);
 	state->throws++;
@@ -4816,10 +4820,6 @@ static void write_plain_solo(const void *state) {
 
 static void answer_solo(void *state) {
 	print_answer(((const SoloState *)state)->stacks.at[0][0] == END ? "WIN" : "LOSE");
-}
-
-static bool at_solo_throw(void) {
-	return strlen(look()->text) == STICKS && count_of("01", look()->text) == STICKS;
 }
 
 static const Game SOLO_GAME = {

@@ -98,10 +98,7 @@ is_small_and_legal() {
 	set -m
 	"$root/scripts/stress" -- sh -c 'sleep 0.7; echo 77' >out 2>err 3>&- &
 	set +m
-	for _ in {1..600}; do
-		! grep -q yours: err || break
-		sleep 0.05
-	done
+	soon grep -q yours: err
 	kill $!
 	holds err "yours:    77"
 	lacks err "wrong answer on case"
@@ -226,9 +223,7 @@ start_stress() {
 		echo $$ >started; until [ -e go ]; do sleep 0.05; done; exec "$0"' "$tools/solution-17837" >out 2>err 3>&- &
 	running=$!
 	set +m
-	for _ in {1..600}; do
-		[[ -s started ]] || sleep 0.05
-	done
+	soon test -s started
 }
 
 @test "a signal stops it and its solution, and leaves nothing" {
@@ -249,7 +244,7 @@ start_stress() {
 	ps -o stat= -p "$(<started)" | grep -q "[TD]" # D if it was just starting a child, which is stopped
 	touch go
 	kill -CONT "$running"
-	until [[ -s err ]]; do sleep 0.05; done
+	soon test -s err
 	holds err "no mistake found"
 }
 

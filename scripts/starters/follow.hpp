@@ -17,7 +17,7 @@ enum { MOST_ITEMS = 20, MOST_DIMENSIONS = 4 };
 Node *part_of(Node *whole, const char *shape, long key = 0, long second_key = 0);
 void hold(Node *node, long long value);
 bool add_variable(
-	const char *name, const void *address, Size size, Walker walker, const long *lengths = nullptr);
+	const char *name, const void *address, Size size, Walker walker, const long *lengths);
 void step(int number, int line);
 
 // How many items lie from there to the end of an array that was allocated. It is 1 in any other

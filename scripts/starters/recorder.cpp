@@ -61,7 +61,7 @@ void *allocate(Size size, bool is_array) {
 		arena = (char *)calloc(ARENA_BYTES, 1);
 		allocations = (Allocation *)calloc(MOST_ALLOCATIONS, sizeof *allocations);
 	}
-	if (size > ARENA_BYTES - ALIGNMENT - arena_used || allocation_count == MOST_ALLOCATIONS)
+	if (size >= ARENA_BYTES - arena_used || allocation_count == MOST_ALLOCATIONS)
 		_Exit(0);
 	char *start = arena + arena_used;
 	arena_used += size / ALIGNMENT * ALIGNMENT + ALIGNMENT;

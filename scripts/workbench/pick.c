@@ -45,9 +45,7 @@ static void climb(const Task *task, Random *random, const MadeUps *left, int eff
 
 /* Adds few cases that catch the mistakes which the known ones miss on one board. */
 static void pick_catchers(const Task *task, const Cases *all_known, int effort, Cases *catchers) {
-	Cases known = {0};
-	for (const Case *item = all_known->item; item < all_known->item + all_known->count; item++)
-		add_if_it_suits(task, item->name, item->text, &known);
+	const Cases known = cases_that_suit(task, all_known);
 	MadeUps left = make_up_mistakes(task);
 	for (int i = 0; i < known.count; i++)
 		drop_caught(task, known.item[i].text, &left);
@@ -69,7 +67,7 @@ static void pick_catchers(const Task *task, const Cases *all_known, int effort, 
 enum { COVER_EFFORT_DIVISOR = 60 }; /* their effort is the ladder's, divided by this */
 
 static bool is_picked(const char *name) {
-	return starts_with(name, "rule-") || starts_with(name, "cover-");
+	return names_a_ladder_game(name) || starts_with(name, "cover-");
 }
 
 static void save_picked(const Task *task, const Cases *cases, const char *tree) {
@@ -104,7 +102,7 @@ static int pick(const Options *options) {
 	if (options->count == 0)
 		die("pick needs --count");
 	const char *tree = only_word(options);
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	const Cases stored = load_stored_cases(&task);
 	Cases known = {0};
 	for (const Case *item = stored.item; item < stored.item + stored.count; item++)

@@ -19,9 +19,7 @@ typedef struct {
 } Sample;
 
 static Sample make_sample(const Task *task, const Cases *stored, const Options *options) {
-	Sample sample = {.task = task};
-	for (const Case *item = stored->item; item < stored->item + stored->count; item++)
-		add_if_it_suits(task, item->name, item->text, &sample.stored);
+	Sample sample = {.task = task, .stored = cases_that_suit(task, stored)};
 	sample.count = sample.stored.count + (int)options->count;
 	sample.played = allocate(sample.count, sizeof(Played));
 	Random random = {options->seed};
@@ -102,7 +100,7 @@ static void add_bare_rungs(const Sample *sample, List *bare) {
 }
 
 static int rate(const Options *options) {
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	const Cases stored = load_stored_cases(&task);
 	const MadeUps made_up = make_up_mistakes(&task);
 	const Tasks boards = split_by_board(&task);

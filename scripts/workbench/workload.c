@@ -130,7 +130,7 @@ static Printer *find_shape(const char *name) {
 /* workload SHAPE: prints cases of that shape. */
 static int workload(const Options *options) {
 	Printer *print = find_shape(only_word(options));
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	const Variant variant = {.header = options->problem ? task.variant.header : ""};
 	Random random = {options->seed};
 	for (long i = 0; i < options->count && !ferror(stdout); i++)
@@ -147,7 +147,7 @@ static const char *end_of_run(const Game *game, const char *start) {
 
 /* answer: answers a batch of a judged problem with the plain model. */
 static int answer(const Options *options) {
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	Text input = {0};
 	Text one = {0};
 	Text result = {0};

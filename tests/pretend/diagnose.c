@@ -163,7 +163,7 @@ static void print_diagnosis(Inquiry *inquiry, const Diagnosis *diagnosis) {
 }
 
 static int pretend_diagnose(const Options *options) {
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	Cases cases = load_stored_cases(&task);
 	sort_cases(&task, &cases);
 	Text lines = {0};

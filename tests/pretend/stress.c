@@ -108,7 +108,7 @@ static int run_models(Solution *solution, Run *runs, int count, const Batch *bat
 }
 
 static int pretend_stress(const Options *options) {
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	double allowance = 600;
 	Limits limits = limits_of_stress(options);
 	pretender.task = task;

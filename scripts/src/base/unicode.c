@@ -115,22 +115,16 @@ static bool is_safe(long code) {
 	return code != STRAY_BYTE && !is_control && !reorders_a_line;
 }
 
-static void add_safely(Text *text, const char *bytes, size_t length) {
-	size_t at = 0;
-	while (at < length) {
-		const Character character = read_character(bytes + at);
-		const size_t size = (size_t)character.length;
-		if (is_safe(character.code) && at + size <= length)
-			text_put(text, bytes + at, size);
-		else
-			text_put(text, "?", 1);
-		at += size;
-	}
-}
-
 const char *made_safe(const char *string) {
 	Text safe = {0};
-	add_safely(&safe, string, strlen(string));
+	while (*string) {
+		const Character character = read_character(string);
+		if (is_safe(character.code))
+			text_put(&safe, string, (size_t)character.length);
+		else
+			text_put(&safe, "?", 1);
+		string += character.length;
+	}
 	return text_kept(&safe);
 }
 

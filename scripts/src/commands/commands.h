@@ -35,8 +35,9 @@ int run_command_line(const Command *const *commands, int argc, char **argv);
 
 /* Exits 2 unless just one word is no option. */
 const char *only_word(const Options *options);
-/* The task of that problem, with the options that change its cases. NULL is the default problem. */
-Task task_from(const Options *options, const Problem *problem);
+/* With the options that change its cases. The problem is that of --problem, or else the guess. If
+ * that is NULL too, it is the default one. */
+Task task_from(const Options *options, const Problem *guess);
 /* `seconds` is the time limit if none is given. */
 Limits limits_from(const Options *options, double seconds);
 

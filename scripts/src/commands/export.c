@@ -44,7 +44,8 @@ static void undo_and_die(const List *made, const char *path) {
 	const int cause = errno;
 	for (int i = made->count - 1; i >= 0; i--)
 		remove_path(made->item[i]);
-	die("cannot write %s: %s", path, describe_error(cause));
+	errno = cause;
+	fail_to_write(path);
 }
 
 /* Writes every file or none, and changes nothing that is there. */
@@ -87,7 +88,7 @@ static int export_cases(const Options *options) {
 	if (options->words.count == 0 || !*options->words.item[0])
 		die("name the folder to write to; see --help");
 	const char *folder = options->words.item[0];
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	Cases cases = load_stored_cases(&task);
 	sort_cases(&task, &cases);
 

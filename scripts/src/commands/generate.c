@@ -99,8 +99,7 @@ static int generate(const Options *options) {
 	const Game *const grid = game_of_header("grid");
 	const Game *game = named_game(options);
 	const long count = options->count ? options->count : 1;
-	const Task task =
-		task_from(options, options->problem ? options->problem : find_problem(game->name));
+	const Task task = task_from(options, game ? find_problem(game->name) : NULL);
 	if (game && task.game != game)
 		die("problem %s is not the game %s", task.problem->id, game->name);
 	if (options->ends_on && task.game != grid)

@@ -109,7 +109,7 @@ static bool load_answers(const Options *options, Input *input) {
 }
 
 bool read_input(const Options *options, Input *input) {
-	input->task = task_from(options, options->problem ? options->problem : input->problem);
+	input->task = task_from(options, input->problem);
 	if (input->is_golden && !is_file(input->answers)) {
 		complain("%s has no expected file", input->name ? input->name : input->path);
 		return false;
@@ -125,7 +125,7 @@ bool read_input(const Options *options, Input *input) {
 		path = "-";
 	}
 	if (!solve_input(input, path)) {
-		/* What a golden file then expects is the solver's message. */
+		/* Answers that were found beside it may hold the solver's message. */
 		input->is_whole = is_found && !input->is_golden && is_file(input->path);
 		if (input->is_whole)
 			return true;

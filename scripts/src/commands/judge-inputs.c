@@ -62,7 +62,7 @@ static void warn_if_cases(const Options *options, const Inputs *files, const Inp
 	if (is_of_other_use(file->path) || is_named_as_answers(file->path) || !is_file(file->path) ||
 		size_of_file(file->path) > LARGEST_LOOKED_INTO || is_taken(files, file->path))
 		return;
-	const Task task = task_from(options, options->problem ? options->problem : file->problem);
+	const Task task = task_from(options, file->problem);
 	if (holds_cases(task.variant.header, file->path))
 		complain("%s is left out, though it holds cases; name it as an input, such as NAME.in",
 			file->name);
@@ -147,7 +147,7 @@ static bool is_expected_file(const Options *options, const Input *first, const c
 		return true;
 	if (is_golden(full) || is_named_as_input(base_of(full)))
 		return false;
-	const Task task = task_from(options, options->problem ? options->problem : first->problem);
+	const Task task = task_from(options, first->problem);
 	const bool is_input_by_folder = is_named_as_input(base_of(folder_of(full))) &&
 		(find_answers(full) || holds_cases(task.variant.header, second));
 	return !is_input_by_folder;

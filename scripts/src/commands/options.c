@@ -238,7 +238,8 @@ const char *only_word(const Options *options) {
 	return options->words.item[0];
 }
 
-Task task_from(const Options *options, const Problem *problem) {
+Task task_from(const Options *options, const Problem *guess) {
+	const Problem *problem = options->problem ? options->problem : guess;
 	if (!problem)
 		problem = default_problem();
 	const bool changes_the_game = options->sides || options->holds || *options->rules;

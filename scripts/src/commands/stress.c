@@ -88,7 +88,7 @@ Limits limits_of_stress(const Options *options) {
 
 static int stress(const Options *options) {
 	speak_to(stderr);
-	const Task task = task_from(options, options->problem);
+	const Task task = task_from(options, NULL);
 	const Limits limits = limits_of_stress(options);
 	Solution *solution = build_solution(options->solution, limits);
 	warn_of_long_runs(&limits);

@@ -67,6 +67,13 @@ void add_if_it_suits(const Task *task, const char *name, const char *text, Cases
 	text_free(&adapted);
 }
 
+Cases cases_that_suit(const Task *task, const Cases *all) {
+	Cases cases = {0};
+	for (int i = 0; i < all->count; i++)
+		add_if_it_suits(task, all->item[i].name, all->item[i].text, &cases);
+	return cases;
+}
+
 /* == The cases in the solver's plain form of a file == */
 
 void start_splitting(Splitter *splitter, const char *plain, const char *header) {

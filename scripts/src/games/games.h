@@ -259,6 +259,7 @@ bool has_case(const Cases *cases, const char *text);
 void add_case(Cases *cases, const char *name, const char *text, const Rung *rung);
 /* The same, but adapted to the task's variant, and only if it is legal there. */
 void add_if_it_suits(const Task *task, const char *name, const char *text, Cases *cases);
+Cases cases_that_suit(const Task *task, const Cases *all);
 
 /* Of the longest case. */
 int count_most_lines(const Cases *cases);

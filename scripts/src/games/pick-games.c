@@ -402,9 +402,7 @@ static bool has_bare_rung(const Picking *picking) {
 }
 
 static void pick_for_board(const Task *task, const Cases *all_known, int effort, Cases *games) {
-	Cases known = {0};
-	for (const Case *item = all_known->item; item < all_known->item + all_known->count; item++)
-		add_if_it_suits(task, item->name, item->text, &known);
+	const Cases known = cases_that_suit(task, all_known);
 	Picking *picking = allocate(1, sizeof *picking);
 	picking->task = task;
 	picking->ladder = task->game->ladder;

@@ -96,15 +96,16 @@ bool yut_is_home(const Yut *game, Station at) {
 	return yut_share_station(at, yut_corner(game->sides));
 }
 
-int yut_last_inward_spoke(const Yut *game) { return game->sides - 2; }
+/* Spokes from 1 to this one lead to the centre, and the other two lead away from it. */
+static int last_inward_spoke(const Yut *game) { return game->sides - 2; }
 
 bool yut_is_on_way_in(const Yut *game, Station at) {
-	return yut_is_on_spoke(at) && at.number <= yut_last_inward_spoke(game);
+	return yut_is_on_spoke(at) && at.number <= last_inward_spoke(game);
 }
 
 bool yut_is_fork(const Yut *game, Station at) {
 	if (yut_is_corner(at))
-		return at.number / SIDE_STEPS <= yut_last_inward_spoke(game);
+		return at.number / SIDE_STEPS <= last_inward_spoke(game);
 	return at.kind == CENTRE;
 }
 
@@ -305,7 +306,7 @@ static void slip_in_path(const Yut *game, Token *token) {
 	else if (at.kind == CENTRE && game->slips & BACKS_TO_FIRST_SPOKE)
 		come_along_spoke(token, 1, CENTRE);
 	else if (at.kind == CENTRE && game->slips & BACKS_TO_LAST_SPOKE)
-		come_along_spoke(token, yut_last_inward_spoke(game), CENTRE);
+		come_along_spoke(token, last_inward_spoke(game), CENTRE);
 }
 
 /* Keeps room for one more move. Only a mistake makes a path so long that it must be cut. */

@@ -182,8 +182,6 @@ bool yut_is_corner(Station at);
 /* False off the board. */
 bool yut_share_station(Station a, Station b);
 bool yut_is_home(const Yut *game, Station at);
-/* Spokes from 1 to this one lead to the centre, and the other two lead away from it. */
-int yut_last_inward_spoke(const Yut *game);
 bool yut_is_on_way_in(const Yut *game, Station at);
 /* The centre, and each corner whose spoke leads there. */
 bool yut_is_fork(const Yut *game, Station at);

@@ -119,11 +119,12 @@ int run_hosted(Solution *solution, Run *runs, int count, const Batch *batch) {
 	bool has_failed = false;
 	int done = 0;
 	while (done < count && take_hosted(solution, &runs[done])) {
-		const bool is_first_failure = !has_failed && strict_verdict(&runs[done]) != AC;
-		has_failed = has_failed || is_first_failure;
+		Run *run = &runs[done];
 		done++;
-		if (is_first_failure &&
-			(!is_confirmed(solution, &runs[done - 1], batch) || batch->stop.at_a_failure))
+		if (has_failed || strict_verdict(run) == AC)
+			continue;
+		has_failed = true;
+		if (!is_confirmed(solution, run, batch) || batch->stop.at_a_failure)
 			break;
 	}
 	return done > 0 ? done : run_jobs(solution, runs, count_alone(solution, runs, count), batch);

@@ -46,15 +46,9 @@ void offer_case(MeetingRuns *cases, const Run *run) {
 
 /* == Scores == */
 
-enum { MOST_RESTARTS = 8 };
-
 /* How near a run comes to being right. */
 enum { ENDS_BADLY, ENDS_WELL, HAS_ANSWER_AT_END, HAS_ONLY_ANSWER, IS_RIGHT_AT_END, IS_RIGHT };
 enum { VARIETY_BONUS = MEETING_CASES * IS_RIGHT }; /* one right answer may be luck */
-
-/* How long another way may take, if the best so far hangs or gives no answer. */
-static const double AFTER_HANG_SECONDS = 2;
-static const double AFTER_NO_ANSWER_SECONDS = 6;
 
 static int rank_of(const Run *run) {
 	if (run->verdict == AC)
@@ -79,6 +73,10 @@ static bool is_perfect(const Meeting *meeting, const Attempt *attempt) {
 
 /* == One run == */
 
+/* How long another way may take, if the best so far hangs or gives no answer. */
+static const double AFTER_HANG_SECONDS = 2;
+static const double AFTER_NO_ANSWER_SECONDS = 6;
+
 static void run_for(Meeting *meeting, const Way *way, double seconds, Run *run) {
 	Solution *solution = meeting->solution;
 	empty_job_folder(&solution->job[0].folder);
@@ -98,6 +96,13 @@ static double wait_against(const Meeting *meeting, const Attempt *rival) {
 /* Makes one run in just this way. It does not wait long for a way that is worse than `rival`. */
 static void try_once(Meeting *meeting, const Way *way, const Attempt *rival, Run *run) {
 	run_for(meeting, way, wait_against(meeting, rival), run);
+}
+
+/* One more run of a case of the meeting. */
+static const Run *try_case(Meeting *meeting, const Way *way, const Attempt *rival, int index) {
+	Run *run = new_copy(&meeting->cases->item[index]);
+	try_once(meeting, way, rival, run);
+	return run;
 }
 
 /* A slow run is stopped, and given to the quicker build, if there is one and it works. */
@@ -196,6 +201,8 @@ static bool learn_from(Meeting *meeting, Attempt *attempt, Run *run) {
 
 /* == An attempt == */
 
+enum { MOST_RESTARTS = 8 };
+
 /* True if it has given an answer, and has done better than the rival on the cases so far. */
 static bool is_ahead(const Attempt *attempt, const Attempt *rival) {
 	const int count = attempt->runs.count;
@@ -248,12 +255,12 @@ static Attempt *try_way(Meeting *meeting, const Way *way, const Attempt *rival) 
 	return attempt;
 }
 
-enum { NEW_CASES = 12, MOST_DRAWS = 200 };
-enum { WINNING_LEAD = 3 }; /* in right answers to the new cases */
-
 /* == Proof that it wants a count ==
  * A solution that wants no count misreads its input if it gets one. It then often prints 1 or -1,
  * and those are often right. So a few right answers are no proof. */
+
+enum { NEW_CASES = 12, MOST_DRAWS = 200 };
+enum { WINNING_LEAD = 3 }; /* in right answers to the new cases */
 
 /* Gives the solution this count, and then the first case twice. True if it answers so many. */
 static bool answers_as_counted(Meeting *meeting, const Attempt *attempt, int count) {
@@ -376,11 +383,8 @@ static bool is_proved_better(Meeting *meeting, const Attempt *other, const Attem
 /* True if the attempt's first bad case fails once more, or if it has none. */
 static bool fails_again(Meeting *meeting, const Attempt *attempt) {
 	for (int i = 0; i < attempt->runs.count; i++) {
-		if (strict_verdict(&attempt->runs.item[i]) == AC)
-			continue;
-		Run *again = new_copy(&meeting->cases->item[i]);
-		try_once(meeting, &attempt->way, attempt, again);
-		return strict_verdict(again) != AC;
+		if (strict_verdict(&attempt->runs.item[i]) != AC)
+			return strict_verdict(try_case(meeting, &attempt->way, attempt, i)) != AC;
 	}
 	return true;
 }
@@ -524,9 +528,8 @@ static const Attempt *consider_standard_input(Meeting *meeting) {
 	const Attempt *other = try_way(meeting, &bare, meeting->best);
 	if (other->was_cut_short || !uses_standard_input(meeting, other))
 		return other;
-	Run *again = new_copy(&meeting->cases->item[0]); /* a value that was never read may vary too */
-	try_once(meeting, &other->way, other, again);
-	if (end_alike(again, &other->runs.item[0]))
+	/* A value that was never read may vary too. */
+	if (end_alike(try_case(meeting, &other->way, other, 0), &other->runs.item[0]))
 		meeting->best = other;
 	return other;
 }
@@ -541,9 +544,7 @@ static const char *find_case_file(Meeting *meeting, int index) {
 	assert(names.count > 0);
 	for (int i = 0; names.count > 1 && i < names.count && i < MOST_FILES_NAMED; i++) {
 		const Way way = without_case_file(&best->way, names.item[i]);
-		Run *run = new_copy(&meeting->cases->item[index]);
-		try_once(meeting, &way, best, run);
-		if (!end_alike(run, &best->runs.item[index]))
+		if (!end_alike(try_case(meeting, &way, best, index), &best->runs.item[index]))
 			return names.item[i];
 	}
 	return names.item[0];

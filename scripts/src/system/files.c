@@ -134,10 +134,12 @@ bool is_folder(const char *path) { return kind_of_path(path) == FOLDER; }
 bool holds_program(const char *path) {
 	static const char *const STARTS[] = {
 		"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "MZ", "#!", "!<ar"};
-	if (!is_file(path))
+	FILE *file = is_file(path) ? open_file(path, "rb") : NULL;
+	if (!file)
 		return false;
 	Text start = {0};
-	load_ends(path, strlen(STARTS[0]), 0, &start);
+	read_some(file, strlen(STARTS[0]), &start);
+	fclose(file);
 	bool is_code = false;
 	for (int i = 0; i < COUNT(STARTS); i++)
 		if (starts_with(text_of(&start), STARTS[i]))

@@ -392,7 +392,7 @@ const char *const *start_system(char **argv) {
 typedef struct {
 	pid_t keeper; /* also the id of its process group; 0 if the slot has none yet */
 	int socket;
-	bool has_command, has_ended;
+	bool has_command; /* whose end has not been collected */
 } Child;
 
 static Child children[MOST_PROCESSES];
@@ -477,7 +477,6 @@ bool start_child(int slot, const char *const *command, const Setup *setup) {
 	const bool is_sent = send_all(child->socket, &request, sizeof request) &&
 		send_all(child->socket, text_of(&strings), strings.length);
 	text_free(&strings);
-	child->has_ended = false;
 	errno = EAGAIN; /* a keeper that cannot fork just leaves */
 	char reply = 0;
 	child->has_command = is_sent && receive_all(child->socket, &reply, 1);
@@ -488,18 +487,19 @@ bool collect_child(int slot, Exit *end) {
 	Child *child = &children[slot];
 	if (!has_news(child))
 		return false;
-	child->has_ended = receive_all(child->socket, end, sizeof *end);
-	if (!child->has_ended) /* the keeper itself was ended */
+	if (receive_all(child->socket, end, sizeof *end))
+		child->has_command = false;
+	else /* the keeper itself was ended */
 		*end = (Exit){.has_crashed = true, .code = SIGKILL};
 	return true;
 }
 
 void stop_child(int slot) {
 	Child *child = &children[slot];
-	const bool is_running = child->has_command && !child->has_ended;
+	if (!child->has_command)
+		return;
 	child->has_command = false;
-	if (is_running)
-		stop_keeper(child);
+	stop_keeper(child);
 }
 
 void stop_all_children(void) {

@@ -70,9 +70,9 @@ enum { MOST_PROCESSES = 60 };
 enum { MOST_OUTPUT = 64 << 20 }; /* a solution that prints for ever must not fill the disk */
 enum { STACK_MEGABYTES = 256 };
 
-/* That, or as much as the user's limits allow. The second is 0 if a program keeps the stack that it
- * was built with. */
+/* STACK_MEGABYTES, or as much as the user's limits allow. */
 long thread_stack_megabytes(void);
+/* The same for a program's first thread. It is 0 if that keeps the stack that it was built with. */
 long main_stack_megabytes(void);
 
 typedef enum {

@@ -31,10 +31,12 @@ static const char *name_file(const char *source) {
 	const Tokens tokens = read_tokens(source);
 	bool is_public = false;
 	for (int at = 0; at < tokens.count; at = tokens.item[at].next) {
-		is_public = is_public || is_one_of(&tokens.item[at], "public");
-		if (is_public && is_one_of(&tokens.item[at], "class enum interface record"))
+		if (is_one_of(&tokens.item[at], "public"))
+			is_public = true;
+		else if (is_one_of(&tokens.item[at], "{ ;"))
+			is_public = false;
+		else if (is_public && is_one_of(&tokens.item[at], "class enum interface record"))
 			return tokens.item[at + 1].text;
-		is_public = is_public && !is_one_of(&tokens.item[at], "{ ;");
 	}
 	return "Main";
 }
@@ -91,10 +93,10 @@ static const char *compile_java(const Program *program) {
 		return name;
 	if (compile_with(program, name, text_of(&program->source)))
 		return name;
+	const char *errors = last_step_said(); /* these say the most */
 	if (compile_with(program, name, NULL))
 		return name;
-	compile_with(program, name, text_of(&program->source)); /* its errors say the most */
-	cannot_build(program, last_step_said());
+	cannot_build(program, errors);
 }
 
 /* == A class file's constants ==

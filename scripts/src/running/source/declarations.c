@@ -8,8 +8,10 @@
 	"throw typedef using yield"
 
 int skip_part(const Token *token, int at, int end) {
+	if (!is_one_of(&token[at], "<"))
+		return token[at].next;
 	int depth = 0;
-	for (int i = at; i < end && is_one_of(&token[at], "<"); i = token[i].next) {
+	for (int i = at; i < end; i = token[i].next) {
 		depth += is_one_of(&token[i], "<") - is_one_of(&token[i], ">");
 		if (depth == 0)
 			return i + 1;

@@ -174,8 +174,10 @@ static int walk_declaration(Walk *walk, int at, const char *class_name, List *me
 	if (has_body && has_word(walk, head, "namespace extern"))
 		return walk_members(walk, head.end, NULL);
 	const int end = walk_to_end(walk, head);
+	if (walk->calls->is_java) /* reflection finds the fields */
+		return end;
 	const Declarations found = find_variables(walk->token, head.start, end);
-	for (int i = 0; i < found.count && !walk->calls->is_java; i++) {
+	for (int i = 0; i < found.count; i++) {
 		const Declared *variable = &found.item[i];
 		if (class_name && !variable->may_be_function && !has_word(walk, head, "static"))
 			list_add(members, variable->name);

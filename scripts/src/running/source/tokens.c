@@ -58,7 +58,7 @@ static void read_line_marker(const char *line, Position *position) {
 	if (sscanf(line, "# %d", &position->line) != 1)
 		return;
 	position->line--; /* the number is that of the next line */
-	const char *flags = strrchr(first_line(line), '"');
+	const char *flags = strrchr(line, '"');
 	if (!flags)
 		return;
 	position->depth += (strchr(flags, '1') != NULL) - (strchr(flags, '2') != NULL);
@@ -81,7 +81,7 @@ static const char *read_next(const char *at, Position *position, Tokens *tokens)
 	if (isspace((unsigned char)*at))
 		return at + 1;
 	if (*at == '#')
-		read_line_marker(at, position);
+		read_line_marker(first_line(at), position);
 	if (*at == '#' || starts_with(at, "//") || position->system_depth > 0)
 		return at + line_length(at);
 	if (starts_with(at, "/*"))
