@@ -1,14 +1,14 @@
-/* rate: measures a problem's stored cases against the mistakes of made-up.c.
+/* Measures a problem's stored cases against the mistakes of made-up.c. A mistake counts only if it
+ * changes some answer, among the stored cases or --count random ones.
  *
- * A mistake counts only if it changes some answer, among the stored cases or --count random ones.
- * It prints how many count, and how many of those a stored case catches. Of those that belong to a
- * rung, it prints how many count, and how many the ladder puts at the right rule. Last come the
- * named mistakes that no game of the ladder shows, and the rungs with no game. */
+ * rate prints how many count, and how many of those a stored case catches. Of those that belong to
+ * a rung, it prints how many count, and how many the ladder puts at the right rule.
+ *
+ * gaps prints the named mistakes that no game of the ladder shows, and the rungs with no game. */
 #include "workbench.h"
 
 typedef struct {
 	int shown, caught, of_rungs, placed;
-	List unplaced, bare;
 } Rating;
 
 typedef struct {
@@ -50,6 +50,16 @@ static int find_first_game(const Sample *sample, const MadeUp *made_up) {
 	return first;
 }
 
+/* The first case that shows a mistake, or NONE. */
+static int find_first_case(const Sample *sample, const MadeUp *made_up) {
+	for (int i = 0; i < sample->count; i++)
+		if (shows(sample->task, &sample->played[i], made_up))
+			return i;
+	return NONE;
+}
+
+/* == rate == */
+
 /* The right rule is its rung's, or another that is needed by a move whose slip spoils the game. */
 static bool is_placed_rightly(const Sample *sample, const MadeUp *made_up) {
 	enum { MOST_MOVES = 100 };
@@ -68,20 +78,42 @@ static bool is_placed_rightly(const Sample *sample, const MadeUp *made_up) {
 }
 
 static void rate_mistake(const Sample *sample, const MadeUp *made_up, Rating *rating) {
-	int index = 0;
-	while (index < sample->count && !shows(sample->task, &sample->played[index], made_up))
-		index++;
-	if (index == sample->count)
+	const int first = find_first_case(sample, made_up);
+	if (first == NONE)
 		return;
 	rating->shown++;
-	rating->caught += index < sample->stored.count;
+	rating->caught += first < sample->stored.count;
 	if (made_up->rung) {
 		rating->of_rungs++;
 		rating->placed += is_placed_rightly(sample, made_up);
-	} else if (made_up->mistake.name && has_ladder(sample->task->game) &&
-		find_first_game(sample, made_up) == NONE) {
-		list_add(&rating->unplaced, made_up->mistake.name);
 	}
+}
+
+static int rate(const Options *options) {
+	const Task task = task_from(options, NULL);
+	const Cases stored = load_stored_cases(&task);
+	const MadeUps made_up = make_up_mistakes(&task);
+	const Tasks boards = split_by_board(&task);
+	Rating rating = {0};
+	for (const Task *board = boards.item; board < boards.item + boards.count; board++) {
+		const Sample sample = make_sample(board, &stored, options);
+		for (int i = 0; i < made_up.count; i++)
+			rate_mistake(&sample, &made_up.item[i], &rating);
+	}
+	printf("cases=%d mistakes=%d caught=%d of_rungs=%d placed=%d\n", stored.count, rating.shown,
+		rating.caught, rating.of_rungs, rating.placed);
+	return 0;
+}
+
+const Command RATE = {
+	.name = "rate", .run = rate, .options = "--problem --seed --count --sides --holds --rules"};
+
+/* == gaps == */
+
+static bool is_unplaced(const Sample *sample, const MadeUp *made_up) {
+	if (made_up->rung || !made_up->mistake.name || !has_ladder(sample->task->game))
+		return false;
+	return find_first_game(sample, made_up) == NONE && find_first_case(sample, made_up) != NONE;
 }
 
 /* Adds the rungs whose situation is in no game of their rule. */
@@ -99,23 +131,23 @@ static void add_bare_rungs(const Sample *sample, List *bare) {
 	}
 }
 
-static int rate(const Options *options) {
+static int gaps(const Options *options) {
 	const Task task = task_from(options, NULL);
 	const Cases stored = load_stored_cases(&task);
 	const MadeUps made_up = make_up_mistakes(&task);
 	const Tasks boards = split_by_board(&task);
-	Rating rating = {0};
+	List unplaced = {0};
+	List bare = {0};
 	for (const Task *board = boards.item; board < boards.item + boards.count; board++) {
 		const Sample sample = make_sample(board, &stored, options);
 		for (int i = 0; i < made_up.count; i++)
-			rate_mistake(&sample, &made_up.item[i], &rating);
-		add_bare_rungs(&sample, &rating.bare);
+			if (is_unplaced(&sample, &made_up.item[i]))
+				list_add(&unplaced, made_up.item[i].mistake.name);
+		add_bare_rungs(&sample, &bare);
 	}
-	printf("cases=%d mistakes=%d caught=%d of_rungs=%d placed=%d unplaced=%s bare=%s\n",
-		stored.count, rating.shown, rating.caught, rating.of_rungs, rating.placed,
-		list_joined(&rating.unplaced, ","), list_joined(&rating.bare, ","));
+	printf("unplaced=%s bare=%s\n", list_joined(&unplaced, ","), list_joined(&bare, ","));
 	return 0;
 }
 
-const Command RATE = {
-	.name = "rate", .run = rate, .options = "--problem --seed --count --sides --holds --rules"};
+const Command GAPS = {
+	.name = "gaps", .run = gaps, .options = "--problem --seed --count --sides --holds --rules"};

@@ -82,9 +82,9 @@ placed() {
 }
 
 @test "every rung has a game under other boards and house rules too" {
-	rate() { "$tools/solver-workbench" rate --problem yutnori --count 1 "$@"; }
-	rate --sides 6 --holds --rules bonus=once | grep -q 'bare=$'
-	rate --sides 4 --rules 'backdos=off forks=free' | grep -q 'bare=$'
+	gaps() { "$tools/solver-workbench" gaps --problem yutnori "$@"; }
+	gaps --sides 6 --holds --rules bonus=once | grep -q 'bare=$'
+	gaps --sides 4 --rules 'backdos=off forks=free' | grep -q 'bare=$'
 }
 
 @test "the search that picks the games is seeded" {

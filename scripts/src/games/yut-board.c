@@ -82,15 +82,9 @@ const char *yut_name_station(Station at, char buffer[STATION_NAME_BYTES]) {
 	}
 }
 
-bool yut_is_on_board(Station at) { return at.kind != START && at.kind != END; }
-
 bool yut_is_on_spoke(Station at) { return at.kind == OUTER || at.kind == INNER; }
 
 bool yut_is_corner(Station at) { return at.kind == RIM && at.number % SIDE_STEPS == 0; }
-
-bool yut_share_station(Station a, Station b) {
-	return yut_is_on_board(a) && a.kind == b.kind && a.number == b.number;
-}
 
 bool yut_is_home(const Yut *game, Station at) {
 	return yut_share_station(at, yut_corner(game->sides));
@@ -110,16 +104,6 @@ bool yut_is_fork(const Yut *game, Station at) {
 }
 
 /* == Pieces == */
-
-Station yut_last_station(const Token *token) {
-	if (token->length == 0)
-		return make_station(START, 0);
-	return token->path[token->length - 1];
-}
-
-Station yut_station(const Yut *game, int player, int piece) {
-	return yut_last_station(&game->tokens[player][piece]);
-}
 
 bool yut_came_by_centre(const Token *token) {
 	for (int i = 0; i < token->length; i++)

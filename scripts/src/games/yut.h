@@ -176,19 +176,31 @@ Station make_station(char kind, int number);
 Station yut_corner(int corner);
 /* Returns the name, which may be in `buffer`. */
 const char *yut_name_station(Station at, char buffer[STATION_NAME_BYTES]);
-bool yut_is_on_board(Station at);
 bool yut_is_on_spoke(Station at);
 bool yut_is_corner(Station at);
-/* False off the board. */
-bool yut_share_station(Station a, Station b);
 bool yut_is_home(const Yut *game, Station at);
 bool yut_is_on_way_in(const Yut *game, Station at);
 /* The centre, and each corner whose spoke leads there. */
 bool yut_is_fork(const Yut *game, Station at);
-
-Station yut_last_station(const Token *token);
-Station yut_station(const Yut *game, int player, int piece);
 bool yut_came_by_centre(const Token *token);
+
+/* These are inline because each move calls them for every piece. */
+static inline bool yut_is_on_board(Station at) { return at.kind != START && at.kind != END; }
+
+/* False off the board. */
+static inline bool yut_share_station(Station a, Station b) {
+	return yut_is_on_board(a) && a.kind == b.kind && a.number == b.number;
+}
+
+static inline Station yut_last_station(const Token *token) {
+	if (token->length == 0)
+		return make_station(START, 0);
+	return token->path[token->length - 1];
+}
+
+static inline Station yut_station(const Yut *game, int player, int piece) {
+	return yut_last_station(&game->tokens[player][piece]);
+}
 
 /* These are about the pieces of the player whose turn it is. */
 bool yut_can_move(const Yut *game, int piece, int result);
