@@ -6,6 +6,7 @@
 
 # crashes_at FILE TEXT: the report says so after "look at: FILE:".
 crashes_at() {
+	[[ -d home ]] || store_only 2490 rule-{do,gae}-any-1
 	stress --problem 2490 --count 2 -- "$1"
 	exits 1
 	holds err "look at: $1:$2"

@@ -18,10 +18,11 @@
 
 # answers_rightly_or_refuses GAME: prints each golden input that ./main answers unlike the solver.
 answers_rightly_or_refuses() {
-	local input answer
+	local input
 	for input in "$root/inputs/$1"/*.txt "$root"/inputs/errors/*.txt; do
-		answer=$(./main <"$input" 2>&1) || continue
-		[[ $answer == "$("$solver" --header "$1" "$input")" ]] || echo "$input"
+		./main <"$input" >answer 2>&1 || continue
+		"$solver" --header "$1" "$input" >right 2>&1 || true
+		[[ $(<answer) == "$(<right)" ]] || echo "$input"
 	done
 }
 
@@ -34,7 +35,7 @@ answers_rightly_or_refuses() {
 		workload "$game" 1 200 >cases
 		[[ $game == ownership ]] || workload positions 1 200 >>cases
 		"$solver" --plain cases | sed 's/$/\r\n/' | ./main | cmp - <("$tools/reference" <cases)
-		bash -c "$(declare -f answers_rightly_or_refuses); answers_rightly_or_refuses $game" >wrong
+		in_plain_shell answers_rightly_or_refuses "$game" >wrong
 		[ ! -s wrong ] || { cat wrong && false; }
 	done
 }
@@ -112,9 +113,19 @@ answers_rightly_or_refuses() {
 	[ ! -e outside ]
 }
 
+# ./wrong fails one of the inputs that are named on standard input.
+fails_one() {
+	while read -r input; do
+		./wrong <"$input" >answer && [[ $(<answer) == "$(<"${input%.in}.ans")" ]] || return 0
+	done
+	return 1
+}
+
 # check_wrong_solutions PROBLEM FILE...: they differ only in MISTAKE, so one build serves for all.
 check_wrong_solutions() {
-	local index=0 wrong
+	local index=0 wrong inputs
+	# shellcheck disable=SC2012 # the largest cases come first, since they catch the most
+	inputs=$(ls -S "$1"/data/*/*.in)
 	sed 1,2d "$2" >common
 	{
 		echo '#include <stdlib.h>'
@@ -125,10 +136,7 @@ check_wrong_solutions() {
 	"${CC:-cc}" -fsyntax-only "$2"
 	for wrong in "${@:2}"; do
 		sed 1,2d "$wrong" | cmp - common
-		# shellcheck disable=SC2016 # in a plain shell, which is quicker
-		INDEX=$((index++)) bash -c 'for input; do
-			[[ $(./wrong <"$input") == "$(<"${input%.in}.ans")" ]] || exit 0
-		done; exit 1' bash "$1"/data/*/*.in || { echo "$wrong passes" && return 1; }
+		INDEX=$((index++)) in_plain_shell fails_one <<<"$inputs" || { echo "$wrong passes" && return 1; }
 	done
 }
 
@@ -153,8 +161,7 @@ check_package() {
 	[ -z "$(find "$1" -name '*.c' -size +127k)" ]
 	"$root/scripts/submission" "$1" | cmp - "$1/submissions/accepted/solution.c"
 	"${CC:-cc}" -o accepted "$1/submissions/accepted/solution.c"
-	judge --problem "$1" "$1/data" -- ./accepted
-	exits 0
+	run_on_each ./accepted "$1"/data/*/*.in | diff <(cat "$1"/data/*/*.ans) -
 
 	check_wrong_solutions "$1" "$1"/submissions/wrong_answer/*.c
 
@@ -235,5 +242,7 @@ compares() {
 
 @test "the package of 2490, whose validator wants three lines" {
 	check_package 2490
+	judge --problem 2490 2490/data -- ./accepted
+	accepts_all
 	validates 43 <<<'0 1 0 1'
 }

@@ -15,16 +15,16 @@ solve_all() {
 		options=()
 		[[ ! -f ${input%/*}/options ]] || eval "options=($(<"${input%/*}/options"))"
 		"$solver" "${options[@]}" <"$input" >"$got" 2>errors && status=0 || status=$?
-		IFS= read -r -d '' message <errors
+		IFS= read -r -d '' message <errors || true
 		printf %s "$message" >>"$got"
 		[[ $status$message =~ ^(0$|1solver:) ]] || echo "$input: exit $status, with '$message'" >&2
 		echo "${input#"$1"/} $status"
 	done < <(find "$1/inputs" -type f ! -name options ! -name '.*')
 }
 
-# check_golden TREE: in a plain shell, since bats makes each command of a long loop slow.
+# check_golden TREE
 check_golden() {
-	quietly bash -c "$(declare -f solve_all); solve_all \"\$0\"" "$1" >statuses &&
+	quietly in_plain_shell solve_all "$1" >statuses &&
 		[ -s statuses ] && diff -r -a -u -x '.*' "$1/expected" got
 }
 
@@ -77,10 +77,9 @@ check_release() {
 
 @test "the plain reference confirms the expected answers and traces" {
 	cd "$root/inputs"
-	for input in grid/*.txt ownership/*.txt yutnori/*.txt; do
-		[[ $input != *largest-limit* ]] || continue # the reference would play 10^9 turns
-		"$tools/reference" <"$input" | diff "../expected/$input" -
-	done
+	GLOBIGNORE='grid/*largest-limit*' # the reference would play 10^9 turns
+	inputs=({grid,ownership,yutnori}/*.txt)
+	run_on_each "$tools/reference" "${inputs[@]}" | diff <(cd ../expected && cat "${inputs[@]}") -
 	cat 17837/*.txt | "$tools/reference" | diff <(cat ../expected/17837/*.txt) -
 	{ echo grid carry=bottom && cat 17780/*.txt; } | "$tools/reference" | diff <(cat ../expected/17780/*.txt) -
 	for input in trace/{grid,ownership,yutnori}-*.txt; do

@@ -9,6 +9,7 @@ export root solver tools five
 setup() {
 	set -o pipefail
 	unset LC_ALL LC_MESSAGES
+	unset NODE_EXTRA_CA_CERTS # Node reads them at each start, which then takes three times as long
 	export LANG=C
 	export SOLVER_NO_NEWS=1 # or a report would depend on how busy the machine is
 	export scratch=$BATS_TEST_TMPDIR
@@ -34,7 +35,9 @@ succeeds_with() {
 
 # fails_with STATUS TEXT: that exit status, and one line on standard error that holds the text.
 fails_with() {
-	{ ((status == $1)) && (($(wc -l <err) == 1)) && grep -qF -- "$2" err; } ||
+	local message
+	IFS= read -r -d '' message <err || true
+	[[ $status == "$1" && $message == *"$2"*$'\n' && $message != *$'\n'?* ]] ||
 		show_last "exit $1 and one line with: $2"
 }
 
@@ -67,6 +70,11 @@ soon() {
 		sleep 0.05
 	done
 	return 1
+}
+
+# run_on_each PROGRAM FILE...: prints all that it says of them.
+run_on_each() {
+	sh -c 'for input; do "$0" <"$input" 2>&1 || true; done' "$@"
 }
 
 # quietly COMMAND...: fails if it writes to standard error.
@@ -139,9 +147,14 @@ agrees_with_reference() {
 		quietly "$tools/solver-judge" "${@:2}" | cmp - wanted
 }
 
+# use_tools ARGUMENT...: a solution is built without optimising, which is quicker.
+use_tools() {
+	CC="${CC:-cc} -O0" try "$tools/solver-tools" "$@"
+}
+
 # stress ARGUMENT...: with a fixed seed and count, so that the budget never decides.
 stress() {
-	try "$root/scripts/stress" --seed 1 --count 300 --budget 600 --time-limit 30 "$@"
+	use_tools stress --seed 1 --count 300 --budget 600 --time-limit 30 "$@"
 }
 
 # pretend WORD...: stress in one process, with a model for the solution; see tests/pretend/stress.c.
@@ -150,16 +163,26 @@ pretend() {
 	holds err runs=
 }
 
-# store_only PROBLEM FILE...: home/bin/solver-tools then has just these stored cases.
+# store_only PROBLEM NAME...: from now on, the tools have just these of the problem's stored cases.
 store_only() {
-	mkdir -p "home/inputs/$1" home/bin
-	cp "$root/solver.c" home
-	cp "${@:2}" "home/inputs/$1"
-	cp "$tools/solver-tools" home/bin
+	local name
+	mkdir -p home/inputs home/bin
+	ln -s "$root"/inputs/* home/inputs
+	rm "home/inputs/$1" && mkdir "home/inputs/$1"
+	ln -s "$root/solver.c" "$root/scripts" home
+	for name in "${@:2}"; do cp "$root/inputs/$1/$name.txt" "home/inputs/$1"; done
+	cp "$tools/solver-tools" "$tools"/solution-"$1" home/bin
+	tools=$PWD/home/bin
+	export SOLVER_BIN=$solver
+}
+
+# in_plain_shell FUNCTION ARGUMENT...: bats makes each command of a long loop slow.
+in_plain_shell() {
+	bash -eo pipefail -c "$(declare -f "$1" try show_last fails_with); \"\$@\"" bash "$@"
 }
 
 judge() {
-	try "$root/scripts/judge" --time-limit 60 "$@"
+	use_tools judge --time-limit 60 "$@"
 }
 
 # accepts_all: the last judge ran some cases, and each was AC.

@@ -7,31 +7,37 @@
 # with_main STATEMENTS: runs stress on a solution of 2490, whose `answer()` gives the right output.
 with_main() {
 	needs javac
+	store_only 2490 rule-{do,gae,geol,mo,yut}-any-1 one-to-three-zeros throws-are-apart
 	mkdir -p bin
 	printf '%s\n' '#!/bin/sh' "echo >>'$PWD/starts'" "exec '$(command -v java)' \"\$@\"" >bin/java
 	chmod +x bin/java
 	cat >Main.java <<-END
 		public class Main {
 			static String all = "";
-			static String answer() {
-				for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNextInt();)
-					all += "DCBAE".charAt(in.nextInt() + in.nextInt() + in.nextInt() + in.nextInt()) + "\\n";
+			static String answer() throws Exception {
+				int sticks = 0;
+				for (int next; (next = System.in.read()) >= 0;) {
+					if (next == '1') sticks++;
+					if (next != '\n') continue;
+					all = all.concat("DCBAE".substring(sticks, sticks + 1)).concat("\\n");
+					sticks = 0;
+				}
 				return all;
 			}
 			public static void main(String[] words) throws Exception { $1 }
 		}
 	END
-	PATH=$PWD/bin:$PATH stress --problem 2490 --count 20 -- Main.java
+	PATH=$PWD/bin:$PATH stress --problem 2490 --count 8 -- Main.java
 }
 
 @test "static state, a thread and System.exit do not reach the next case, and Java seldom starts" {
 	with_main 'new Thread(() -> {
 		try { Thread.sleep(2); System.out.print(answer());
-			if (all.equals("A\nA\nA\n")) System.gc(); // which only a process of its own has
+			if (all.equals("E\nE\nE\n")) System.gc(); // which only a process of its own has
 			System.exit(0); }
-		catch (InterruptedException never) {} finally { System.out.println("too late"); } }).start();'
+		catch (Exception never) {} finally { System.out.println("too late"); } }).start();'
 	exits 0
-	[ "$(wc -l <starts)" -lt 10 ]
+	[ "$(wc -l <starts)" -lt 8 ]
 }
 
 @test "a failure that only the shared process has is no finding" {
@@ -39,6 +45,7 @@ with_main() {
 		java.util.Locale.setDefault(java.util.Locale.KOREA);
 		System.out.print(before.equals(java.util.Locale.KOREA) ? "A A A" : answer());'
 	exits 0
+	[ "$(wc -l <starts)" -gt 8 ] # the host was tried, and then given up
 }
 
 @test "a bad exit status in a late case is found in the shared process too" {
@@ -49,7 +56,8 @@ with_main() {
 
 @test "what a shutdown hook prints counts" {
 	with_main 'System.out.print(answer());
-		Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(all.equals("A\nA\nA\n") ? "A" : "")));'
+		Runtime.getRuntime().addShutdownHook(new Thread() {
+			public void run() { System.out.print(all.equals("E\nE\nE\n") ? "A" : ""); } });'
 	exits 1
 }
 

@@ -44,6 +44,18 @@
 	holds err "b.ans has 9 lines of answers, but its cases need 1"
 }
 
+@test "a file that cannot be read, and is no case, is no obstacle" {
+	cp "$five" 1.in
+	echo 5 >1.ans
+	echo private >notes
+	chmod 0 notes
+	user=()
+	[ ! -r notes ] || user=(setpriv '--bounding-set=-dac_override,-dac_read_search') # root may read anything
+	"${user[@]}" test ! -r notes || skip "every file can be read here"
+	try "${user[@]}" "$tools/solver-tools" judge .
+	accepts_all
+}
+
 @test "a file that holds cases is never left out in silence" {
 	cp "$five" 1.in
 	cp "$five" mine.txt

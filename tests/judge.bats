@@ -39,7 +39,7 @@
 @test "--problem picks that problem's stored cases, for the solver or a solution" {
 	judge --problem 24467
 	holds out "$(find "$root/inputs/24467" -name '*.txt' | wc -l | tr -d ' ') accepted"
-	for problem in 2490 ownership; do # export.bats gives the others to their submissions
+	for problem in 2490 ownership; do
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
@@ -193,7 +193,7 @@
 
 @test "several source files get a message that says so" {
 	touch a.py b.py
-	judge -- a.py b.py
+	judge "$five" -- a.py b.py
 	fails_with 2 "one source file after --, not several"
 }
 

@@ -33,7 +33,7 @@ runs_at_most() {
 }
 
 @test "several mistakes are fitted together, in any game, and one that nearly fits is only possible" {
-	pretend --problem 17825 nine-dice never-collides
+	pretend --problem 17825 nine-dice three-pieces
 	[ "$(grep -c '^likely cause' err)" -eq 2 ]
 	pretend --problem yutnori finishes-on-home
 	holds err "likely cause: you finish a piece when it reaches home"

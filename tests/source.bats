@@ -76,11 +76,11 @@ is_pure() {
 	is_pure "$root/solver.c"
 	[[ $(uname -m) == x86_64 ]] || return 0
 	holds symbols wide_play_lap
-	for fault in 'puts("lap");' 'static int laps; k += laps++;'; do
-		sed "s/w##_play_lap(Group.*{/& $fault/" "$root/solver.c" >faulty.c
-		try is_pure faulty.c
-		exits 1
-	done
+	sed 's/w##_play_lap(Group.*{/& static int laps; k += laps++; puts("lap");/' "$root/solver.c" >faulty.c
+	try is_pure faulty.c
+	exits 1
+	holds out laps
+	holds out puts
 }
 
 @test "the list of the tools' sources, for a build without make, is whole" {

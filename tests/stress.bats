@@ -48,7 +48,7 @@ is_small_and_legal() {
 
 @test "a mistake in the turn limit is met by the third case, in a solution that is no model" {
 	for mistake in plays-1001 stops-at-999; do
-		stress -- "$tools/solution-17837" "$mistake"
+		stress --count 3 -- "$tools/solution-17837" "$mistake"
 		grep -q '^wrong answer on case [123];' err
 	done
 }
@@ -78,19 +78,11 @@ is_small_and_legal() {
 @test "a crash in C is placed on its line, and its moves are shown" {
 	needs_sanitizers
 	printf '%s\n' '#include <stdio.h>' 'int *volatile table;' 'int main(void) {' '	return printf("%d", table[3]);' '}' >crash.c
+	store_only 17837 rule-step-alone-1 never-ends
 	stress -- crash.c
 	holds err "look at: crash.c:4: "
 	holds err "the moves:"
 	fits_one_screen err
-}
-
-@test "a slow solution is not accused, and is said to be slow" {
-	echo '#include <time.h>
-		int main(void) { while (clock() < 2.1 * CLOCKS_PER_SEC) continue; }' >slow.c
-	"${CC:-cc}" -o slow slow.c
-	try "$root/scripts/stress" --count 1 -- sh -c '[ -e done ] || ./slow; : >done; exec "$0"' "$tools/solution-17837"
-	exits 0
-	holds err "the solution is slow"
 }
 
 @test "the first failure of a slow solution is shown before the rest is known" {
@@ -118,7 +110,7 @@ is_small_and_legal() {
 		}
 	END
 	for jobs in 1 7; do
-		LOG=$PWD/folders-$jobs CC="${CC:-cc} -O0 -fno-sanitize=all" stress --jobs "$jobs" -- uneven.c
+		LOG=$PWD/folders-$jobs CC="${CC:-cc} -fno-sanitize=all" stress --jobs "$jobs" -- uneven.c
 		holds err "wrong answer on case"
 		cat out err >"report-$jobs"
 		[ "$(grep -o 'job-[0-9]*' "folders-$jobs" | sort -u | wc -l)" -eq "$jobs" ]

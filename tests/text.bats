@@ -4,6 +4,16 @@
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
+# Prints the exit status of each of 300 damaged samples.
+solve_damaged() {
+	for seed in {1..300}; do
+		"$tools/damage" "$seed" <"sample-$((seed % 4))" >damaged
+		try "$solver" damaged
+		if ((status == 0)); then [ ! -s err ]; else fails_with 1 "solver: damaged:" >&2; fi
+		echo "$status"
+	done
+}
+
 @test "any mix of accepted forms gives the same answers, wherever a read ends" {
 	every_game 1 3 >clean
 	every_answer 1 3 >wanted
@@ -24,10 +34,7 @@
 }
 
 @test "saved forms and errors come out the same when read a byte at a time" {
-	cd "$root/inputs"
-	for input in saved/*.txt errors/*.txt; do
-		{ "$tools/solver-sip" <"$input" 2>&1 || true; } | diff "../expected/$input" -
-	done
+	run_on_each "$tools/solver-sip" "$root"/inputs/{saved,errors}/*.txt | diff <(cat "$root"/expected/{saved,errors}/*.txt) -
 }
 
 @test "damaged input ends with exit 0 and no message, or exit 1 and one line" {
@@ -35,17 +42,8 @@
 	for form in 1 2 3; do
 		"$tools/disguise" "$form" <sample-0 >"sample-$form"
 	done
-	refused=0
-	for seed in {1..300}; do
-		"$tools/damage" "$seed" <"sample-$((seed % 4))" >damaged
-		try "$solver" damaged
-		if ((status == 0)); then
-			[ ! -s err ]
-		else
-			fails_with 1 "solver: damaged:"
-			refused=$((refused + 1))
-		fi
-	done
+	in_plain_shell solve_damaged >statuses
+	refused=$(grep -c 1 statuses)
 	((refused > 100 && refused < 300))
 }
 

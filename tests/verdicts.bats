@@ -122,6 +122,7 @@ fails_once() {
 
 @test "a solution that reads a file only if it is there is tested on standard input, as a judge would" {
 	needs python3
+	store_only 2490 rule-{do,gae,geol,mo,yut}-any-1
 	echo '0 1 0 1' >input.txt
 	printf '%s\n' 'import os, sys' 'local = os.path.exists("input.txt")' 'for line in open("input.txt") if local else sys.stdin:' \
 		'    print("EABCD"[line.count("0") % (5 if local else 4)])' >both.py

@@ -127,8 +127,8 @@ in_grid() {
 }
 
 @test "17825: causes that the cases so far cannot tell apart get cases that can" {
-	store_only 17825 "$root"/inputs/17825/{all-ones,40-is-one-cell,nine-fives-send-pieces-home}.txt
-	SOLVER_BIN=$solver try home/bin/solver-tools stress --problem 17825 -- "$tools/solution-17825" routes-apart
+	store_only 17825 all-ones 40-is-one-cell nine-fives-send-pieces-home
+	try "$tools/solver-tools" stress --problem 17825 -- "$tools/solution-17825" routes-apart
 	holds err "likely cause: you keep I25, I30, I35, R40 apart"
 }
 
