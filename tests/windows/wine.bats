@@ -4,6 +4,8 @@
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/../helpers.bash"
 
+unset SOLVER_BIN # the tools must use the solver for Windows
+
 setup_file() {
 	export WINEPREFIX=$BATS_FILE_TMPDIR/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 	export home="$BATS_FILE_TMPDIR/윷 놀이" culprit="$BATS_FILE_TMPDIR/내 풀이.exe"
@@ -24,7 +26,7 @@ teardown_file() {
 # a UTF-8 locale to name files in. Their own code page is still 1252, which lacks Hangul.
 windows() {
 	status=0
-	{ cat | LANG=C.UTF-8 env -u SOLVER_BIN wine "$@" 2>&1 >&4 | cat >err; } 4>&1 | cat >out || status=$?
+	{ cat | LANG=C.UTF-8 wine "$@" 2>&1 >&4 | cat >err; } 4>&1 | cat >out || status=$?
 }
 
 solver_tools() {
