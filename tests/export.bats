@@ -116,7 +116,8 @@ answers_rightly_or_refuses() {
 # ./wrong fails one of the inputs that are named on standard input.
 fails_one() {
 	while read -r input; do
-		./wrong <"$input" >answer && [[ $(<answer) == "$(<"${input%.in}.ans")" ]] || return 0
+		./wrong <"$input" >answer || true # only its answer counts
+		[[ $(<answer) == "$(<"${input%.in}.ans")" ]] || return 0
 	done
 	return 1
 }

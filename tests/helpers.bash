@@ -72,9 +72,9 @@ soon() {
 	return 1
 }
 
-# run_on_each PROGRAM FILE...: prints all that it says of them.
+# run_on_each PROGRAM FILE...: prints all that it says of them, and fails if any run does.
 run_on_each() {
-	sh -c 'for input; do "$0" <"$input" 2>&1 || true; done' "$@"
+	sh -c 'result=0; for input; do "$0" <"$input" 2>&1 || result=1; done; exit $result' "$@"
 }
 
 # quietly COMMAND...: fails if it writes to standard error.

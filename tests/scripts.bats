@@ -33,7 +33,7 @@
 		"$root/scripts/generate" --problem "$problem" --count 3 >cases
 		judge --problem "$problem" cases
 		exits 0
-		"$tools/solver-workbench" gaps --problem "$problem" | grep -qx 'unplaced= bare='
+		"$tools/solver-workbench" gaps --problem "$problem" --count 1 | grep -qx 'unplaced= bare='
 	done
 }
 

@@ -34,7 +34,9 @@ solve_damaged() {
 }
 
 @test "saved forms and errors come out the same when read a byte at a time" {
-	run_on_each "$tools/solver-sip" "$root"/inputs/{saved,errors}/*.txt | diff <(cat "$root"/expected/{saved,errors}/*.txt) -
+	try run_on_each "$tools/solver-sip" "$root"/inputs/{saved,errors}/*.txt
+	exits 1
+	cat "$root"/expected/{saved,errors}/*.txt | diff - out
 }
 
 @test "damaged input ends with exit 0 and no message, or exit 1 and one line" {

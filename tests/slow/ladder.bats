@@ -82,7 +82,7 @@ placed() {
 }
 
 @test "every rung has a game under other boards and house rules too" {
-	gaps() { "$tools/solver-workbench" gaps --problem yutnori "$@"; }
+	gaps() { "$tools/solver-workbench" gaps --problem yutnori --count 1 "$@"; }
 	gaps --sides 6 --holds --rules bonus=once | grep -q 'bare=$'
 	gaps --sides 4 --rules 'backdos=off forks=free' | grep -q 'bare=$'
 }
