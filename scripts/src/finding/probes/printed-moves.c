@@ -25,6 +25,11 @@ static size_t key_length(Word word) {
 	return sign ? (size_t)(sign - word.start) + 1 : 0;
 }
 
+/* Without its '='. */
+static const char *key_of(Word field) {
+	return kept("%.*s", (int)key_length(field) - 1, field.start);
+}
+
 /* The line's field of the same key; of length 0 if it has none. */
 static Word field_like(const char *line, Word field) {
 	const size_t length = key_length(field);
@@ -110,7 +115,7 @@ static int count_differences(const char *yours, const char *ours, List *keys) {
 			continue;
 		count++;
 		if (keys)
-			list_add(keys, kept("%.*s", (int)key_length(word) - 1, word.start));
+			list_add(keys, key_of(word));
 	}
 	return count;
 }
@@ -121,7 +126,7 @@ static void add_unread(const char *yours, const char *ours, List *keys) {
 		const Word field = field_like(ours, word);
 		if (field.length == 0 || is_comparable(word, field))
 			continue;
-		const char *key = kept("%.*s", (int)key_length(word) - 1, word.start);
+		const char *key = key_of(word);
 		if (!list_has(keys, key))
 			list_add(keys, key);
 	}

@@ -95,9 +95,7 @@ const char *name_path(const Path *path) {
 			text_put(&text, c, 1);
 		}
 	}
-	const char *name = made_safe(text_of(&text));
-	text_free(&text);
-	return name;
+	return made_safe(text_kept(&text));
 }
 
 const char *name_root(const Path *path) {

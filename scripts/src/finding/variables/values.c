@@ -159,6 +159,10 @@ static bool holds_value(const Values *values, int wanted) {
 	return false;
 }
 
+static bool has_coordinates(const Layout *layout) {
+	return has_role(layout, ROW) && has_role(layout, COLUMN);
+}
+
 /* True if every variable of places agrees that the piece is not where it should be. */
 static bool has_gone_astray(const Walk *walk, int piece) {
 	const Layout *layout = walk->layout;
@@ -169,7 +173,7 @@ static bool has_gone_astray(const Walk *walk, int piece) {
 		if (holds_value(&stack, variable->first_value + piece))
 			return false;
 	}
-	if (!has_role(layout, ROW) || !has_role(layout, COLUMN))
+	if (!has_coordinates(layout))
 		return has_role(layout, STACK);
 	return inspect(walk, ROW, piece).variable || inspect(walk, COLUMN, piece).variable;
 }
@@ -187,8 +191,7 @@ static WrongBox check_for_skip(const Walk *walk, const WrongBox *place) {
 		const Moment *before = &walk->course->after[walk->moves - 1];
 		const WrongBox value =
 			inspect(walk, role, box_of_piece(&walk->layout->variable[role], before, mover));
-		const bool is_only_witness =
-			!has_role(walk->layout, ROW) || !has_role(walk->layout, COLUMN);
+		const bool is_only_witness = !has_coordinates(walk->layout);
 		if (value.change.line > 0 && (!walk->layout->variable[role].is_by_cell || is_only_witness))
 			return *place;
 		if (!unmoved.variable && value.change.line == 0)
