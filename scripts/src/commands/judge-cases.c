@@ -77,11 +77,11 @@ static long count_cases(const Input *input) {
 }
 
 /* False if the solver cannot read it. */
-static bool solve_input(Input *input, const char *path) {
+static bool solve_input(Input *input, const char *const *paths) {
 	const char *header = input->task.variant.header;
-	if (!succeeded(try_solver(header, "--plain", path, &input->plain)))
+	if (!succeeded(try_solver(header, "--plain", paths, &input->plain)))
 		return false;
-	input->solving = try_solver(header, "", path, &input->solved);
+	input->solving = try_solver(header, "", paths, &input->solved);
 	keep_only_answers(&input->solved);
 	input->count = count_cases(input);
 	return succeeded(input->solving);
@@ -119,17 +119,17 @@ bool read_input(const Options *options, Input *input) {
 	if (input->is_whole)
 		return true;
 
-	const char *path = input->path;
-	if (!is_file(path) || starts_with(path, "/dev/")) {
-		copy_within_limit(path, scratch_path("question"), PIPE_MEGABYTES);
-		path = "-";
+	const char *paths[] = {input->path, NULL};
+	if (!is_file(input->path) || starts_with(input->path, "/dev/")) {
+		copy_within_limit(input->path, scratch_path("question"), PIPE_MEGABYTES);
+		paths[0] = "-";
 	}
-	if (!solve_input(input, path)) {
+	if (!solve_input(input, paths)) {
 		/* Answers that were found beside it may hold the solver's message. */
 		input->is_whole = is_found && !input->is_golden && is_file(input->path);
 		if (input->is_whole)
 			return true;
-		show_refusal(input->task.variant.header, "--plain", path);
+		show_refusal(input->task.variant.header, "--plain", paths);
 		return false;
 	}
 	/* Outside a problem's folder, an expected file may hold a trace or a picture, by the folder's

@@ -25,31 +25,32 @@ const char *solver_command(const Task *task) {
 	return kept("%s --problem %s", command, task->problem->id);
 }
 
-static Result run_solver(const char *header, const char *options, const char *path) {
+static Result run_solver(const char *header, const char *options, const char *const *paths) {
 	List command = {0};
 	list_add_all(&command, (const char *[]){solver_path(), "--header", header, NULL});
 	list_add_words(&command, options);
-	list_add_all(&command, (const char *[]){"--", path, NULL});
+	list_add(&command, "--");
+	list_add_all(&command, paths);
 	Setup setup = {.input = SYSTEM.null_device,
 		.output = scratch_path("answers"),
 		.errors = scratch_path("complaint")};
-	if (equals(path, "-"))
+	if (equals(paths[0], "-"))
 		setup.input = scratch_path("question");
 	return run_alone(command.item, setup);
 }
 
-Result try_solver(const char *header, const char *options, const char *path, Text *output) {
-	const Result run = run_solver(header, options, path);
+Result try_solver(const char *header, const char *options, const char *const *paths, Text *output) {
+	const Result run = run_solver(header, options, paths);
 	if (succeeded(run))
 		load_file(scratch_path("answers"), output);
 	return run;
 }
 
-void show_refusal(const char *header, const char *options, const char *path) {
+void show_refusal(const char *header, const char *options, const char *const *paths) {
 	FILE *const before = audience();
 	speak_to(stderr);
 	const Result run =
-		run_solver(header, speaks_korean() ? kept("%s --lang ko", options) : options, path);
+		run_solver(header, speaks_korean() ? kept("%s --lang ko", options) : options, paths);
 	if (run.ending != EXITED || run.code != BAD_INPUT_STATUS)
 		die("the solver failed; this is a fault in the tools");
 	Text message = {0};
@@ -58,19 +59,19 @@ void show_refusal(const char *header, const char *options, const char *path) {
 	speak_to(before);
 }
 
-void ask_solver(const char *header, const char *options, const char *path, Text *output) {
-	if (succeeded(try_solver(header, options, path, output)))
+void ask_solver(const char *header, const char *options, const char *const *paths, Text *output) {
+	if (succeeded(try_solver(header, options, paths, output)))
 		return;
-	show_refusal(header, options, path);
+	show_refusal(header, options, paths);
 	give_up();
 }
 
 void ask_solver_about(const char *header, const char *options, const char *text, Text *output) {
 	save_string(scratch_path("question"), text);
-	ask_solver(header, options, "-", output);
+	ask_solver(header, options, (const char *[]){"-", NULL}, output);
 }
 
 bool holds_cases(const char *header, const char *path) {
-	const Result run = run_solver(header, "--plain", path);
+	const Result run = run_solver(header, "--plain", (const char *[]){path, NULL});
 	return succeeded(run) && size_of_file(scratch_path("answers")) > 0;
 }

@@ -375,13 +375,13 @@ enum { BAD_INPUT_STATUS = 1, BAD_USAGE_STATUS = 2 }; /* of the solver */
 /* The command that runs the solver on this task, as a user would type it. */
 const char *solver_command(const Task *task);
 
-/* Runs the solver on a file under a header, and gives its output if it succeeds. `options` are
- * words, and a path of "-" stands for the scratch file "question". */
-Result try_solver(const char *header, const char *options, const char *path, Text *output);
+/* Runs the solver on some files under a header, and gives its output if it succeeds. `options` are
+ * words. `paths` ends with NULL, and a first path of "-" stands for the scratch file "question". */
+Result try_solver(const char *header, const char *options, const char *const *paths, Text *output);
 /* Passes on the message with which it refuses a file. */
-void show_refusal(const char *header, const char *options, const char *path);
+void show_refusal(const char *header, const char *options, const char *const *paths);
 /* Does the first; and if that fails, does the second and exits 2. */
-void ask_solver(const char *header, const char *options, const char *path, Text *output);
+void ask_solver(const char *header, const char *options, const char *const *paths, Text *output);
 void ask_solver_about(const char *header, const char *options, const char *text, Text *output);
 /* True if the solver reads the whole file, and finds a case in it. */
 bool holds_cases(const char *header, const char *path);

@@ -5,36 +5,53 @@ const char *stored_folder(const Problem *problem) {
 	return project_path(join_path("inputs", problem->id));
 }
 
-/* Adds each script of a file, in the plain form that the solver gives it. */
-static void load_scripts(const Task *task, const char *path, const char *stem, Cases *cases) {
-	const char *header = task_of(task->problem).variant.header;
-	Text plain = {0};
-	Splitter splitter = {0};
-	ask_solver(header, "--plain", path, &plain);
-	start_splitting(&splitter, text_of(&plain), header);
-	for (int number = 1; split_next(&splitter); number++) {
+/* A case of another game. In the solver's output it shows where a file of scripts ends. */
+#define END_OF_FILE "yut-sticks 0 0 0 0"
+
+/* Adds each script up to the end of a file. */
+static void add_scripts(const Task *task, const char *stem, Splitter *splitter, Cases *cases) {
+	for (int number = 1; split_next(splitter) && splitter->game == task->game; number++) {
 		const char *name = stem;
 		if (number > 1)
 			name = kept("%s-%d", stem, number);
-		add_if_it_suits(task, name, text_of(&splitter.text), cases);
+		add_if_it_suits(task, name, text_of(&splitter->text), cases);
 	}
-	free_splitter(&splitter);
-	text_free(&plain);
 }
 
-/* A judged problem's file is one exact case. Scripts may be stored as people write them. */
-static void load_stored_file(const Task *task, const char *file, Cases *cases) {
+/* A judged problem's file is one exact case. Scripts may be stored as people write them, and the
+ * solver then gives their plain form. It is slow to start, so it gets all such files at once. */
+static Cases load_files(const Task *task, const List *files) {
 	const Task usual = task_of(task->problem);
-	const char *path = join_path(stored_folder(task->problem), file);
+	const char **exact = allocate(files->count, sizeof *exact);
+	List scripts = {0};
 	Text text = {0};
-	load_file(path, &text);
-	if (is_legal(&usual, text_of(&text)))
-		add_if_it_suits(task, stem_of(file), text_of(&text), cases);
-	else if (task->game->is_script)
-		load_scripts(task, path, stem_of(file), cases);
-	else
-		die("%s is not one legal case in the judge's form", path);
+	for (int i = 0; i < files->count; i++) {
+		const char *path = join_path(stored_folder(task->problem), files->item[i]);
+		load_file(path, &text);
+		if (is_legal(&usual, text_of(&text)))
+			exact[i] = text_kept(&text);
+		else if (task->game->is_script)
+			list_add_all(&scripts, (const char *[]){path, scratch_path("end-of-file"), NULL});
+		else
+			die("%s is not one legal case in the judge's form", path);
+	}
+	if (scripts.count > 0) {
+		save_string(scratch_path("end-of-file"), END_OF_FILE);
+		ask_solver(usual.variant.header, "--plain", scripts.item, &text);
+	}
+
+	Cases cases = {0};
+	Splitter splitter = {0};
+	start_splitting(&splitter, text_of(&text), usual.variant.header);
+	for (int i = 0; i < files->count; i++) {
+		if (exact[i])
+			add_if_it_suits(task, stem_of(files->item[i]), exact[i], &cases);
+		else
+			add_scripts(task, stem_of(files->item[i]), &splitter, &cases);
+	}
+	free_splitter(&splitter);
 	text_free(&text);
+	return cases;
 }
 
 /* True for the usual task, and for one that only picks one of its boards. */
@@ -48,10 +65,11 @@ static bool has_stored_ladder(const Task *task) {
 
 Cases load_stored_cases(const Task *task) {
 	const List files = list_files(stored_folder(task->problem));
-	Cases cases = {0};
+	List inputs = {0};
 	for (int i = 0; i < files.count; i++)
 		if (!equals(files.item[i], "options"))
-			load_stored_file(task, files.item[i], &cases);
+			list_add(&inputs, files.item[i]);
+	const Cases cases = load_files(task, &inputs);
 	if (has_stored_ladder(task))
 		return cases;
 
@@ -65,13 +83,13 @@ Cases load_stored_cases(const Task *task) {
 Cases load_first_cases(const Task *task) {
 	enum { FIRST_RULES = 2, FIRST_FILES = 4 };
 	const List files = list_files(stored_folder(task->problem));
-	Cases cases = {0};
+	List first = {0};
 	for (int i = 0; i < files.count; i++) {
 		const Rung *rung = rung_of(task, stem_of(files.item[i]));
 		if (has_ladder(task->game) ? rung && rung->rule < FIRST_RULES : i < FIRST_FILES)
-			load_stored_file(task, files.item[i], &cases);
+			list_add(&first, files.item[i]);
 	}
-	return cases;
+	return load_files(task, &first);
 }
 
 typedef struct {
