@@ -62,8 +62,6 @@ void yut_clear(Yut *game) {
 
 /* == Stations == */
 
-Station make_station(char kind, int number) { return (Station){kind, (unsigned char)number}; }
-
 Station yut_corner(int corner) { return make_station(RIM, SIDE_STEPS * corner); }
 
 const char *yut_name_station(Station at, char buffer[STATION_NAME_BYTES]) {

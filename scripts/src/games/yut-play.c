@@ -249,7 +249,7 @@ static bool is_split_by_slip(const Yut *game, Station at) {
 	return false;
 }
 
-static bool are_together(const Yut *game, const Token *a, const Token *b) {
+static inline bool are_together(const Yut *game, const Token *a, const Token *b) {
 	const Station at = yut_last_station(a);
 	if (!yut_share_station(at, yut_last_station(b)))
 		return false;
@@ -473,7 +473,8 @@ void yut_answer(const Yut *game, Text *answer) {
 		for (int piece = 1; piece <= game->pieces; piece++) {
 			char buffer[STATION_NAME_BYTES];
 			const char *name = yut_name_station(shown_station(game, player, piece), buffer);
-			text_add(answer, "%c%s", piece == 1 ? '=' : ',', name);
+			text_put(answer, piece == 1 ? "=" : ",", 1);
+			text_put(answer, name, strlen(name));
 		}
 	}
 	text_add(answer, "\n");

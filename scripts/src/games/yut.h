@@ -174,7 +174,6 @@ void set_house_rules(Yut *game, const Variant *variant);
 /* Starts again, with the same board, players and rules. */
 void yut_clear(Yut *game);
 
-Station make_station(char kind, int number);
 /* Corners count from 1 along the rim, and the last is home. Spoke N ends on corner N. */
 Station yut_corner(int corner);
 /* Returns the name, which may be in `buffer`. */
@@ -188,6 +187,10 @@ bool yut_is_fork(const Yut *game, Station at);
 bool yut_came_by_centre(const Token *token);
 
 /* These are inline because each move calls them for every piece. */
+static inline Station make_station(char kind, int number) {
+	return (Station){kind, (unsigned char)number};
+}
+
 static inline bool yut_is_on_board(Station at) { return at.kind != START && at.kind != END; }
 
 /* False off the board. */
