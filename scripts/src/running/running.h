@@ -149,6 +149,7 @@ typedef struct {
 	const char *name; /* with no folder */
 	const char *build_folder;
 	long megabytes;
+	bool wants_host; /* set before it is prepared */
 	Text source;
 
 	/* The language fills in the rest. All but the usual command may stay empty. */

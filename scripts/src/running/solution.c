@@ -14,11 +14,12 @@ Solution *build_solution(const char *const *words, Limits limits) {
 	Solution *solution = allocate(1, sizeof *solution);
 	solution->runner = run_jobs;
 	solution->limits = limits;
+	solution->program.wants_host = limits.may_host;
 	prepare_program(&solution->program, words, limits.megabytes);
 	/* A command runs where the user is, so two runs of it could share a file. */
 	if (!solution->program.language || has_stand_ins())
 		solution->limits.jobs = 1;
-	if (limits.may_host && has_build(&solution->program, HOSTED_BUILD))
+	if (has_build(&solution->program, HOSTED_BUILD))
 		solution->runner = run_hosted;
 	return solution;
 }

@@ -16,13 +16,15 @@ static bool run_javac(const Program *program, const char *output, const List *wo
 	return try_step(program, &command);
 }
 
-/* `others` are more words for javac. The host is built now too, since javac is slow to start. */
+/* `others` are more words for javac. It is slow to start, so any host is built now too. */
 static bool compile_as(const Program *program, const char *name, const List *others) {
 	const char *file = kept("%s.java", name);
 	List words = {0};
 	save_for_compiler(program, file, text_of(&program->source));
 	list_add_all(&words, others->item);
-	list_add_all(&words, (const char *[]){file, ".starters/Host.java", ".starters/Sys.java", NULL});
+	list_add(&words, file);
+	if (program->wants_host)
+		list_add_words(&words, ".starters/Host.java .starters/Sys.java");
 	return run_javac(program, "classes", &words);
 }
 
@@ -345,7 +347,10 @@ static void add_memory_flags(List *command, long megabytes) {
 	}
 }
 
-/* `runner` is a class that runs the main one, or is empty. */
+/* A host loads the classes afresh for each case, so it seldom gains from the slower compiler. */
+#define HOST "-XX:TieredStopAtLevel=1 solver_tools.Host"
+
+/* `runner` is HOST, or is empty. */
 static List command_for(const Program *program, const char *class_path, const char *runner) {
 	List command = {0};
 	list_add(&command, need_tool(program, "java"));
@@ -375,9 +380,9 @@ static void build_java(Program *program) {
 	program->class_path = list_joined(&class_path, SYSTEM.list_gap);
 	program->main_class = main_class;
 	program->command[USUAL_BUILD] = command_for(program, program->class_path, "");
-	if (!has_name_with(&all, "ShutdownHook FileDescriptor")) /* these belong to a whole process */
-		program->command[HOSTED_BUILD] =
-			command_for(program, program->class_path, "solver_tools.Host");
+	const bool needs_whole_process = has_name_with(&all, "ShutdownHook FileDescriptor");
+	if (program->wants_host && !needs_whole_process)
+		program->command[HOSTED_BUILD] = command_for(program, program->class_path, HOST);
 }
 
 static void build_followed(Program *program) {
