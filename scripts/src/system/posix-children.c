@@ -81,6 +81,9 @@ static void read_fields(const char *at, Member *member) {
 	}
 }
 
+/* The kernel's own threads are often most of the list. They have no session. */
+static bool may_be_ours(long id) { return id > 0 && (getsid((pid_t)id) != 0 || getsid(0) == 0); }
+
 /* Reads each FOLDER/ID/stat, which is of a process or of a thread. */
 static Members read_members(const char *folder) {
 	Members members = {0};
@@ -88,7 +91,9 @@ static Members read_members(const char *folder) {
 	list_folder(folder, &names);
 	for (int i = 0; i < names.count; i++) {
 		Member member = {.id = strtol(names.item[i], NULL, 10)};
-		FILE *file = member.id > 0 ? fopen(kept("%s/%ld/stat", folder, member.id), "r") : NULL;
+		if (!may_be_ours(member.id))
+			continue;
+		FILE *file = fopen(kept("%s/%ld/stat", folder, member.id), "r");
 		if (!file)
 			continue;
 		char line[1024];
