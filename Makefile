@@ -27,9 +27,10 @@ SHELL_FILES = .ci/run tests/run tests/portability \
 	$(addprefix scripts/,bench export generate judge stress submission) \
 	$(wildcard scripts/lib/*.sh tests/*.bash tests/*/*.bash tests/*.bats tests/*/*.bats)
 OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %/main.c,$(TOOLS_SOURCES)))
+EACH = $(BUILD)/tests/tools/each.o
 SOLUTIONS = $(patsubst tests/solutions/%.c,$(BUILD)/solution-%,$(wildcard tests/solutions/*.c))
-TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-judge solver-sip solver-counted \
-	solver-narrow catalogue copies edges disguise damage converse listen pretend)
+TEST_TOOLS = $(SOLUTIONS) $(addprefix $(BUILD)/,reference solver-each solver-judge solver-sip \
+	solver-counted solver-narrow catalogue copies edges disguise damage converse listen pretend)
 
 # What solver-tools reads when it runs. It finds these beside it, or in ../share/solver.
 DATA = solver.c inputs expected $(addprefix scripts/,adapters compat package starters statements submissions src/base src/games)
@@ -51,9 +52,12 @@ test-tools: workbench $(TEST_TOOLS)
 COMPILE = $(CC) -std=c99 $(WARNINGS) $(CPPFLAGS)
 INTO_PLACE = -o $(BUILD)/new.$$$$.exe && mv -f $(BUILD)/new.$$$$.exe $@
 
-$(SOLVER): solver.c $(KOREAN)
+$(BUILD)/solver.o: solver.c $(KOREAN)
 	@mkdir -p $(BUILD)
-	$(COMPILE) $(CFLAGS) -DWITH_KOREAN $(LDFLAGS) solver.c $(INTO_PLACE)
+	$(COMPILE) $(CFLAGS) -DWITH_KOREAN -c solver.c $(INTO_PLACE)
+
+$(SOLVER): $(BUILD)/solver.o
+	$(COMPILE) $(CFLAGS) $(LDFLAGS) $< $(INTO_PLACE)
 
 # The rest is optimised less, so that it builds sooner. Only the models need to be quick.
 LEVEL = -O0
@@ -67,10 +71,11 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 
 $(BUILD)/solver-tools: $(call objects_of,scripts/src/commands/main.c) $(OBJECTS)
 $(BUILD)/solver-workbench: $(call objects_of,$(WORKBENCH)) $(OBJECTS)
-$(BUILD)/reference: $(call objects_of,tests/reference/*.c) $(OBJECTS)
+$(BUILD)/reference: $(call objects_of,tests/reference/*.c) $(OBJECTS) $(EACH)
 $(BUILD)/pretend: $(call objects_of,tests/pretend/*.c) $(OBJECTS)
+$(BUILD)/solver-each: $(BUILD)/solver.o $(EACH)
 $(BUILD)/solver-judge: tests/tools/judge.c $(SOLVER)
-$(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER)
+$(BUILD)/solver-sip: tests/tools/sip.c $(SOLVER) $(EACH)
 $(BUILD)/solver-counted: tests/tools/counted.c $(SOLVER)
 $(BUILD)/solver-narrow: tests/tools/narrow.c $(BUILD)/solver-counted
 $(BUILD)/catalogue: tests/tools/catalogue.c $(OBJECTS)
@@ -80,7 +85,7 @@ $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
 $(BUILD)/listen: tests/tools/listen.c
-$(SOLUTIONS): override CFLAGS = # they are run very often, and are not under test
+$(SOLUTIONS) $(EACH): override CFLAGS = # they are run very often, and are not under test
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
 $(TEST_TOOLS) $(call objects_of,tests/*/*.c): $(HEADERS) $(TEST_HEADERS) $(KOREAN)
 

@@ -16,14 +16,12 @@
 	diff <("$root/scripts/submission" codetree | sed 1d) <("$root/scripts/submission" 17837 | sed 1d)
 }
 
-# answers_rightly_or_refuses GAME: prints each golden input that ./main answers unlike the solver.
+# answers_rightly_or_refuses GAME: ./main answers no golden input unlike the solver.
 answers_rightly_or_refuses() {
-	local input
-	for input in "$root/inputs/$1"/*.txt "$root"/inputs/errors/*.txt; do
-		./main <"$input" >answer 2>&1 || continue
-		"$solver" --header "$1" "$input" >right 2>&1 || true
-		[[ $(<answer) == "$(<right)" ]] || echo "$input"
-	done
+	lines "$root/inputs/$1"/*.txt "$root"/inputs/errors/*.txt | run_on_each ./main >out 2>err
+	sed -n 's/^exit 0 //p' err >taken
+	all_exit 0 ./main <taken >answers
+	all_exit 0 "$tools/solver-each" --header "$1" <taken | diff - answers
 }
 
 @test "the model answers of ownership and yutnori are short, read every plain form, and refuse any other" {
@@ -31,12 +29,11 @@ answers_rightly_or_refuses() {
 		game=${pair%:*}
 		"$root/scripts/submission" "$game" >main.c
 		[ "$(wc -l <main.c)" -lt "${pair#*:}" ]
-		"${CC:-cc}" -std=c99 -pedantic -Wall -Wextra -Werror -o main main.c
+		build_for_each main -std=c99 -pedantic -Wall -Wextra -Werror main.c
 		workload "$game" 1 200 >cases
 		[[ $game == ownership ]] || workload positions 1 200 >>cases
 		"$solver" --plain cases | sed 's/$/\r\n/' | ./main | cmp - <("$tools/reference" <cases)
-		in_plain_shell answers_rightly_or_refuses "$game" >wrong
-		[ ! -s wrong ] || { cat wrong && false; }
+		answers_rightly_or_refuses "$game"
 	done
 }
 
@@ -113,31 +110,32 @@ answers_rightly_or_refuses() {
 	[ ! -e outside ]
 }
 
-# ./wrong fails one of the inputs that are named on standard input.
-fails_one() {
-	while read -r input; do
-		./wrong <"$input" >answer || true # only its answer counts
-		[[ $(<answer) == "$(<"${input%.in}.ans")" ]] || return 0
-	done
-	return 1
+# is_caught INDEX: ./wrong, with the mistake of that index, gets an answer wrong. Unlike cmp, `read`
+# waits for no more than one line, so the later inputs are seldom run.
+is_caught() {
+	INDEX=$1 run_on_each ./wrong <inputs 2>/dev/null | sh -c '
+		while IFS= read -r right <&5; do IFS= read -r given && [ "$given" = "$right" ] || exit 0; done
+		exit 1' 5<answers
 }
 
 # check_wrong_solutions PROBLEM FILE...: they differ only in MISTAKE, so one build serves for all.
 check_wrong_solutions() {
-	local index=0 wrong inputs
-	# shellcheck disable=SC2012 # the largest cases come first, since they catch the most
-	inputs=$(ls -S "$1"/data/*/*.in)
+	local index=0 wrong
+	ls -S "$1"/data/*/*.in >inputs # the largest cases catch the most, so they come first
+	sed 's/in$/ans/' inputs | xargs cat >answers
 	sed 1,2d "$2" >common
 	{
 		echo '#include <stdlib.h>'
-		echo "#define MISTAKE ((Mistake[]){$(sed -n 's/^#define MISTAKE \(.*\)/\1,/p' "${@:2}" | tr -d '\n')})[atoi(getenv(\"INDEX\"))]"
+		echo "#define MISTAKE ((Mistake[]){{0}, $(sed -n 's/^#define MISTAKE \(.*\)/\1,/p' "${@:2}" | tr -d '\n')})[atoi(getenv(\"INDEX\"))]"
 		cat common
 	} >wrong.c
-	"${CC:-cc}" -o wrong wrong.c
+	build_for_each wrong wrong.c
 	"${CC:-cc}" -fsyntax-only "$2"
+	try is_caught 0 # which is no mistake
+	exits 1
 	for wrong in "${@:2}"; do
 		sed 1,2d "$wrong" | cmp - common
-		INDEX=$((index++)) in_plain_shell fails_one <<<"$inputs" || { echo "$wrong passes" && return 1; }
+		is_caught $((++index)) || { echo "$wrong passes" && return 1; }
 	done
 }
 
@@ -161,13 +159,13 @@ check_package() {
 	lacks "$1/problem.html" '{'
 	[ -z "$(find "$1" -name '*.c' -size +127k)" ]
 	"$root/scripts/submission" "$1" | cmp - "$1/submissions/accepted/solution.c"
-	"${CC:-cc}" -o accepted "$1/submissions/accepted/solution.c"
-	run_on_each ./accepted "$1"/data/*/*.in | diff <(cat "$1"/data/*/*.ans) -
+	build_for_each accepted "$1/submissions/accepted/solution.c"
+	lines "$1"/data/*/*.in | all_exit 0 ./accepted | diff <(cat "$1"/data/*/*.ans) -
 
 	check_wrong_solutions "$1" "$1"/submissions/wrong_answer/*.c
 
-	"${CC:-cc}" -o validate "$1"/input_validators/*.c
-	sh -c 'for input; do ./validate <"$input"; [ $? -eq 42 ] || exit 1; done' sh "$1"/data/*/*.in
+	build_for_each validate "$1"/input_validators/*.c
+	lines "$1"/data/*/*.in | all_exit 42 ./validate
 	input=$1/data/sample/1.in
 	validates 43 </dev/null
 	validates 43 < <(printf 0 && cat "$input")

@@ -24,7 +24,8 @@ solve_all() {
 
 # check_golden TREE
 check_golden() {
-	quietly in_plain_shell solve_all "$1" >statuses &&
+	# In a plain shell, since bats makes each command of a long loop slow.
+	quietly bash -e -c "$(declare -f solve_all); solve_all \"\$0\"" "$1" >statuses &&
 		[ -s statuses ] && diff -r -a -u -x '.*' "$1/expected" got
 }
 
@@ -79,7 +80,7 @@ check_release() {
 	cd "$root/inputs"
 	GLOBIGNORE='grid/*largest-limit*' # the reference would play 10^9 turns
 	inputs=({grid,ownership,yutnori}/*.txt)
-	run_on_each "$tools/reference" "${inputs[@]}" | diff <(cd ../expected && cat "${inputs[@]}") -
+	lines "${inputs[@]}" | all_exit 0 "$tools/reference" | diff <(cd ../expected && cat "${inputs[@]}") -
 	cat 17837/*.txt | "$tools/reference" | diff <(cat ../expected/17837/*.txt) -
 	{ echo grid carry=bottom && cat 17780/*.txt; } | "$tools/reference" | diff <(cat ../expected/17780/*.txt) -
 	for input in trace/{grid,ownership,yutnori}-*.txt; do

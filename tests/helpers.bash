@@ -72,9 +72,25 @@ soon() {
 	return 1
 }
 
-# run_on_each PROGRAM FILE...: prints all that it says of them, and fails if any run does.
+# build_for_each PROGRAM WORD...: compiles it, so that run_on_each can run it too.
+build_for_each() {
+	"${CC:-cc}" -o "$@" "$tools/tests/tools/each.o"
+}
+
+# run_on_each COMMAND... <LIST: for a program that has tests/tools/each.c, which describes this.
 run_on_each() {
-	sh -c 'result=0; for input; do "$0" <"$input" 2>&1 || result=1; done; exit $result' "$@"
+	EACH_INPUT=1 "$@"
+}
+
+# lines WORD...
+lines() {
+	printf '%s\n' "$@"
+}
+
+# all_exit STATUS COMMAND... <LIST: with that status and no message, on each file of the list.
+all_exit() {
+	tee "$scratch/list" | run_on_each "${@:2}" 2>"$scratch/endings"
+	[ -s "$scratch/list" ] && sed "s/^/exit $1 /" "$scratch/list" | diff - "$scratch/endings" >&2
 }
 
 # quietly COMMAND...: fails if it writes to standard error.
@@ -165,20 +181,21 @@ pretend() {
 
 # store_only PROBLEM NAME...: from now on, the tools have just these of the problem's stored cases.
 store_only() {
-	local name
+	local names=("${@:2}")
 	mkdir -p home/inputs home/bin
 	ln -s "$root"/inputs/* home/inputs
 	rm "home/inputs/$1" && mkdir "home/inputs/$1"
-	ln -s "$root/solver.c" "$root/scripts" home
-	for name in "${@:2}"; do cp "$root/inputs/$1/$name.txt" "home/inputs/$1"; done
-	cp "$tools/solver-tools" "$tools"/solution-"$1" home/bin
+	ln -s "$root"/{solver.c,scripts,expected} home
+	(cd "$root/inputs/$1" && cp "${names[@]/%/.txt}" "$scratch/home/inputs/$1")
+	cp "$tools/solver-tools" home/bin
+	ln -s "$tools"/solution-* home/bin
 	tools=$PWD/home/bin
 	export SOLVER_BIN=$solver
 }
 
-# in_plain_shell FUNCTION ARGUMENT...: bats makes each command of a long loop slow.
-in_plain_shell() {
-	bash -eo pipefail -c "$(declare -f "$1" try show_last fails_with); \"\$@\"" bash "$@"
+# store_few: a few games of 17837, for a test that is not about which rule is broken.
+store_few() {
+	store_only 17837 rule-{step-alone,carry-one,riders-top,end-top,red-load,edge-top,bounce-riders}-1 never-ends "$@"
 }
 
 judge() {

@@ -37,8 +37,7 @@ fits_80_columns() {
 }
 
 @test "every stored error is in Korean, at the same place and after the same answers" {
-	# shellcheck disable=SC2016 # in a plain shell, since bats makes each command of a long loop slow
-	bash -c 'for input in "$root"/inputs/errors/*.txt; do "$solver" --lang ko <"$input"; done' >korean 2>&1 || true
+	lines "$root"/inputs/errors/*.txt | run_on_each "$tools/solver-each" --lang ko 2>&1 | grep -av '^exit ' >korean
 	places() { sed 's/^\(solver: [^ ]*\) .*/\1/'; }
 	cat "$root"/expected/errors/*.txt | places | diff - <(places <korean)
 	grep -a '^solver: ' korean >messages
@@ -86,10 +85,12 @@ fits_80_columns() {
 		done
 		printf '%s\n' help 'position p1=R5,C' 'mo hold' 'geol hold' x autoplay 'ownership' help '' |
 			"$solver" --lang ko --play --header 'yutnori forks=free seed=1'
-		for pair in 17837:reverses-by-two 17825:die-for-a-finished-piece yutnori:wrong-way-from-centre 15778:unlisted-mo-is-four; do
-			stress --lang ko --problem "${pair%:*}" -- "$tools/solution-${pair%:*}" "${pair#*:}"
+		for pair in 17837:reverses-by-two 17825:die-for-a-finished-piece yutnori:wrong-way-from-centre; do
+			pretend --lang ko --problem "${pair%:*}" "${pair#*:}"
 			cat err
 		done
+		stress --lang ko --problem 15778 -- "$tools/solution-15778" unlisted-mo-is-four
+		cat err
 	} >said
 	holds said '유력한 원인: '
 	fits_80_columns said

@@ -4,16 +4,6 @@
 # shellcheck source=tests/helpers.bash
 . "$BATS_TEST_DIRNAME/helpers.bash"
 
-# Prints the exit status of each of 300 damaged samples.
-solve_damaged() {
-	for seed in {1..300}; do
-		"$tools/damage" "$seed" <"sample-$((seed % 4))" >damaged
-		try "$solver" damaged
-		if ((status == 0)); then [ ! -s err ]; else fails_with 1 "solver: damaged:" >&2; fi
-		echo "$status"
-	done
-}
-
 @test "any mix of accepted forms gives the same answers, wherever a read ends" {
 	every_game 1 3 >clean
 	every_answer 1 3 >wanted
@@ -34,9 +24,8 @@ solve_damaged() {
 }
 
 @test "saved forms and errors come out the same when read a byte at a time" {
-	try run_on_each "$tools/solver-sip" "$root"/inputs/{saved,errors}/*.txt
-	exits 1
-	cat "$root"/expected/{saved,errors}/*.txt | diff - out
+	lines "$root"/inputs/{saved,errors}/*.txt | run_on_each "$tools/solver-sip" >out 2>&1
+	grep -av '^exit [01] ' out | diff <(cat "$root"/expected/{saved,errors}/*.txt) -
 }
 
 @test "damaged input ends with exit 0 and no message, or exit 1 and one line" {
@@ -44,8 +33,14 @@ solve_damaged() {
 	for form in 1 2 3; do
 		"$tools/disguise" "$form" <sample-0 >"sample-$form"
 	done
-	in_plain_shell solve_damaged >statuses
-	refused=$(grep -c 1 statuses)
+	for form in 0 1 2 3; do
+		# shellcheck disable=SC2046 # a word for each seed
+		"$tools/damage" $(seq $((form + 1)) 4 300) <"sample-$form"
+	done
+	lines damaged-* | run_on_each "$tools/solver-each" >out 2>err
+	# A message becomes M, and a status its digits.
+	LC_ALL=C sed -e 's/^solver: .*/M/' -e 's/^exit \([0-9]*\) .*/\1/' err | paste -s -d ' ' - | grep -qxE '((0|M 1) ?){150}((0|M 1) ?){150}'
+	refused=$(grep -ac '^exit 1 ' err)
 	((refused > 100 && refused < 300))
 }
 

@@ -41,11 +41,13 @@ survives() {
 	"$solver" --problem "$1" batch >wanted
 	damage_records "$(wc -l <<<"$2")"
 	[ -f damaged-40 ]
-	# shellcheck disable=SC2016 # in a plain shell, since bats makes each command of a long loop slow
-	bash -c 'for file in damaged-*; do
-		"$solver" --problem "$0" "$file" >got 2>/dev/null || continue
-		cmp -s got wanted || { diff batch "$file"; failed=1; }
-	done; exit "${failed-0}"' "$1"
+	lines batch damaged-* | run_on_each "$tools/solver-each" --problem "$1" >said 2>&1
+	holds said 'exit 0 batch'
+	awk 'NR == FNR { wanted = wanted $0 "\n"; next }
+		$1 != "exit" { got = got $0 "\n"; next }
+		$2 == 0 && got != wanted { system("diff batch " $3); failed = 1 }
+		{ got = "" }
+		END { exit failed }' wanted said
 }
 
 @test "grid" {
