@@ -20,7 +20,8 @@
 		#include "$root/tests/wrong/solution.h"
 		int main(void) { read_number(); if (solve("") != 0) puts("-1"); }
 	END
-	stress --count 5 -- skips.c
+	"${CC:-cc}" -o skips skips.c
+	stress --count 5 -- ./skips
 	exits 0
 	holds err 'wants a count'
 }
@@ -63,6 +64,7 @@
 	printf '%s\n' '#!/bin/sh' 'read -r count && head -n "$count" | "$0.real" "$1"' >counted
 	ln -s "$tools/solution-ownership" counted.real
 	chmod +x counted
+	store_only ownership rule-{claim-free,taken-order,wrap-past-15,zero-stop}-1
 	stress --problem ownership -- ./counted ring-of-15
 	holds err 'likely cause: your ring has 15 cells'
 	holds err 'wants a count'

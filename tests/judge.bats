@@ -12,11 +12,12 @@
 }
 
 @test "a solution's default is inputs/17837" {
+	store_few would-end-on-turn-1001{,-9x9,-12x12}
 	judge -- "$root/tests/wrong/plays-1001.c"
 	exits 1
 	[ "$(grep -c '^WA .*would-end-on-turn-1001' out)" -eq 3 ]
 	holds out "    +1001"
-	holds out "accepted, 6 WA"
+	holds out "8 of 11 accepted, 3 WA"
 }
 
 @test "AC, WA, RE and TLE in a folder of .in with .out or .ans" {
@@ -109,9 +110,9 @@
 @test "a wait for a core does not count" {
 	echo '#include <stdio.h>
 		#include <time.h>
-		int main(void) { while (clock() < CLOCKS_PER_SEC / 12) continue; puts("5"); }' >busy.c
+		int main(void) { while (clock() < CLOCKS_PER_SEC / 30) continue; puts("5"); }' >busy.c
 	for _ in {1..30}; do cat "$five"; done >many
-	try "$root/scripts/judge" --time-limit 0.2 --jobs 30 many -- busy.c
+	try "$root/scripts/judge" --time-limit 0.08 --jobs 30 many -- busy.c
 	holds out "30 of 30 accepted"
 }
 

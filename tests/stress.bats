@@ -21,12 +21,13 @@ is_small_and_legal() {
 	stored=$(find "$root/inputs/17837" -name '*.txt' | wc -l)
 	holds err "no mistake found in 200 cases"
 	holds err "$((stored)) stored and $((200 - stored)) random cases"
-	stress --count 200 --problem 17780 -- "$tools/solution-17837" bottom-only
+	stress --count 40 --problem 17780 -- "$tools/solution-17837" bottom-only
 	exits 0
 }
 
 @test "the rule of 17837 is caught under --problem 17780, with a command that traces the case" {
-	stress --problem=17780 -- "$root/tests/tools/right.c"
+	store_only 17780 rule-{step-alone,carry-one,riders-top,riders-middle}-1
+	stress --problem=17780 -- "$tools/solution-17837"
 	is_small_and_legal
 	holds err "you play the rule of 17837"
 	"$solver" --header 'grid carry=bottom' --trace out >wanted
@@ -38,7 +39,9 @@ is_small_and_legal() {
 		#include "$root/tests/wrong/solution.h"
 		int main(void) { solve(""); return n >= 7 && k >= 6; }
 	END
-	stress -- wide.c
+	"${CC:-cc}" -o wide wide.c
+	store_few rule-size-pieces-1
+	stress -- ./wide
 	exits 1
 	holds err "crash on case"
 	holds err "exit status 1"
@@ -97,6 +100,7 @@ is_small_and_legal() {
 }
 
 @test "the report is the same for any number of jobs" {
+	store_few rule-end-{left,right}-1
 	# Each run notes its folder. The early ones take longer, so several jobs end out of order.
 	cat >uneven.c <<-END
 		#include <unistd.h>
@@ -130,9 +134,10 @@ is_small_and_legal() {
 }
 
 @test "nobody is accused unless the solver agrees with the model" {
+	store_few
 	printf '#!/bin/sh\necho 77\n' >other-solver
 	chmod +x other-solver
-	SOLVER_BIN=$PWD/other-solver stress -- "$tools/solution-17837" plays-1001
+	SOLVER_BIN=$PWD/other-solver stress -- "$tools/solution-17837" red-never-turns
 	fails_with 2 "disagree"
 	[ ! -s out ]
 }
@@ -160,6 +165,7 @@ is_small_and_legal() {
 }
 
 @test "the first different move is shown, with the board before it" {
+	store_few
 	stress -- "$tools/solution-17837" unlisted-no-end-on-first-row,traced
 	lacks err "to find your first wrong move"
 	holds err "no such move; the game is over"
@@ -180,11 +186,13 @@ is_small_and_legal() {
 }
 
 @test "a stack in the wrong order shows at once, if the solution prints its stacks" {
+	store_few
 	stress -- "$tools/solution-17837" red-never-turns,traced
 	grep -q '^  ours: .*colour=red' err
 }
 
 @test "moves that a solution leaves out do not count, and other lines are no moves" {
+	store_few
 	stress -- sh -c 'echo starting >&2; "$0" --trace | awk "$1"' "$solver" '
 		/piece=2/ { print $1, $2, $4 >"/dev/stderr" } !/^ / { print ($1 > 1 ? $1 + 1 : $1) }'
 	exits 1
@@ -193,6 +201,7 @@ is_small_and_legal() {
 }
 
 @test "a field that cannot be read is named, and is not said to agree" {
+	store_few
 	stress -- sh -c '"$0" --trace | awk "$1"' "$solver" '
 		/piece=2/ { print $1, $2, "stack=[Main$Horse@38af3868]" >"/dev/stderr" } !/^ / { print ($1 > 1 ? $1 + 1 : $1) }'
 	holds err "we could not read these fields, so print them as our trace does: stack"

@@ -59,7 +59,8 @@ cannot_test() {
 
 @test "endless output to a file is stopped, and is no crash" {
 	echo '#include <stdio.h>
-		int main(void) { freopen("output.txt", "w", stdout); for (;;) printf("%9999d", 0); }' >fills.c
+		char block[1 << 16];
+		int main(void) { freopen("output.txt", "w", stdout); for (;;) fwrite(block, 1, sizeof block, stdout); }' >fills.c
 	judge "$five" -- fills.c
 	holds out "printing far more than an answer"
 }
@@ -102,9 +103,10 @@ fails_once() {
 }
 
 @test "a failure in the meeting counts, whatever --count says" {
+	store_few rule-limit-1001-1
 	stress --count 1 -- "$tools/solution-17837" plays-1001
 	exits 1
-	holds err "breaks: limit"
+	holds err "likely cause: you play turn 1001"
 }
 
 @test "a wrong solution is not cleared by the luck of another way" {
@@ -119,8 +121,9 @@ fails_once() {
 }
 
 @test "a wrong solution that wants a count is still given one" {
+	store_few
 	stress -- sh -c 'read -r count && [ "$count" = 1 ] && exec "$0" red-never-turns' "$tools/solution-17837"
-	holds err "breaks: red"
+	holds err "likely cause: you never turn the load over on red"
 	holds err "wants a count"
 }
 
@@ -142,7 +145,8 @@ fails_once() {
 	holds err "breaks: yut"
 	lacks err note:
 	sed 's/else sys.stdin/else [input()]/' both.py >first-line.py
-	stress --problem 2490 -- first-line.py
+	plain_cases yut-sticks 1 2 >cases
+	judge --problem 2490 cases -- first-line.py
 	exits 1
 }
 
@@ -167,6 +171,7 @@ fails_once() {
 }
 
 @test "right counts in a form that cannot be read break no rule" {
+	store_only ownership rule-{claim-free,taken-order,wrap-past-15,zero-stop}-1
 	for form in 's/ [A-D]=0//g' 's/A=/Player 1: /; s/B=/Player 2: /; s/C=/Player 3: /; s/D=/Player 4: /' \
 		's/A=\([0-9]*\) B=\([0-9]*\)/b=\2 a=\1/'; do
 		stress --problem ownership -- sh -c '"$0" --header ownership --strict | grep A= | sed "$1"' "$solver" "$form"
