@@ -62,7 +62,7 @@ $(SOLVER): $(BUILD)/solver.o
 # The rest is optimised less, so that it builds sooner. Only the models need to be quick.
 LEVEL = -O0
 LESS_OPTIMISED = $(patsubst -O%,$(LEVEL),$(filter-out -O0,$(CFLAGS)))
-$(BUILD)/scripts/src/base/%.o $(BUILD)/scripts/src/games/%.o: LEVEL = -O2
+$(BUILD)/scripts/src/base/%.o $(BUILD)/scripts/src/games/%.o $(BUILD)/tests/reference/grid.o: LEVEL = -O2
 $(BUILD)/%.o: %.c $(HEADERS) $(KOREAN)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LESS_OPTIMISED) -c $< $(INTO_PLACE)

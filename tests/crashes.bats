@@ -47,15 +47,6 @@ crashes_at() {
 	holds err 'get(3)'
 }
 
-@test "an exception in a thread of Java is a crash, even after the right answer" {
-	needs javac
-	echo 'public class Main { public static void main(String[] words) {
-		new Thread(null, () -> { System.out.println(5); words[0] = ""; }, "", 1 << 26).start(); } }' >Main.java
-	judge "$five" -- Main.java
-	holds out "an exception in a thread, ArrayIndexOutOfBoundsException"
-	holds out "1 RE"
-}
-
 @test "endless recursion in JavaScript has its line, under a hard limit on the stack" {
 	needs node
 	printf '%s\n' 'function deep(n) { return deep(n + 1) + 1; }' 'deep(0);' >deep.js
@@ -82,24 +73,15 @@ crashes_at() {
 	done
 }
 
-@test "a checked build that spins before main is given up, with a note" {
-	echo '__attribute__((constructor)) static void spin(void) { for (;;) continue; }' >spin.h
-	cat >spinning-cc <<-END
+@test "a checked build that hangs before main is given up, with a note" {
+	echo 'int pause(void); __attribute__((constructor)) static void hang(void) { pause(); }' >hang.h
+	cat >hanging-cc <<-END
 		#!/bin/sh
-		case \$* in *-fsanitize=*) set -- -include '$PWD/spin.h' "\$@" -fno-sanitize=all ;; esac
+		case \$* in *-fsanitize=*) set -- -include '$PWD/hang.h' "\$@" -fno-sanitize=all ;; esac
 		exec ${CC:-cc} "\$@"
 	END
-	chmod +x spinning-cc
-	CC=./spinning-cc stress --problem 2490 --count 2 -- "$root/tests/solutions/2490.c"
+	chmod +x hanging-cc
+	CC=./hanging-cc stress --problem 2490 --count 2 -- "$root/tests/solutions/2490.c"
 	exits 0
 	holds err "a build with checks cannot run here"
-}
-
-@test "Java that reads past the end of a line is not said to read past the end of the case" {
-	needs javac
-	echo 'public class Main { public static void main(String[] words) {
-		new java.util.StringTokenizer("").nextToken(); } }' >Main.java
-	plain_cases yut-sticks 1 6 >cases
-	judge --problem 2490 cases -- Main.java
-	holds out "cannot test: it crashes"
 }

@@ -67,7 +67,8 @@ answers_rightly_or_refuses() {
 	"$root/scripts/export" 'a b'
 	cmp 'a b/never-ends.in' "$root/inputs/17837/never-ends.txt"
 	cmp 'a b/never-ends.ans' "$root/expected/17837/never-ends.txt"
-	"$root/scripts/export" --oj --problem 17780 oj
+	store_only 17780 never-ends rule-riders-{top,middle}-1
+	"$tools/solver-tools" export --oj --problem 17780 oj
 	[ -f oj/never-ends.out ]
 	"$root/scripts/judge" --time-limit 60 --problem 17780 oj
 }
@@ -133,8 +134,8 @@ check_wrong_solutions() {
 	"${CC:-cc}" -fsyntax-only "$2"
 	try is_caught 0 # which is no mistake
 	exits 1
+	awk 'FNR > 2' "${@:2}" | cmp - <(printf 'common\n%.0s' "${@:2}" | xargs cat)
 	for wrong in "${@:2}"; do
-		sed 1,2d "$wrong" | cmp - common
 		is_caught $((++index)) || { echo "$wrong passes" && return 1; }
 	done
 }

@@ -30,7 +30,11 @@ show_last() {
 
 # succeeds_with LINE...: exit 0, exactly these lines, and nothing on standard error.
 succeeds_with() {
-	{ ((status == 0)) && [[ ! -s err ]] && printf '%s\n' "$@" | cmp -s - out; } || show_last "$*"
+	local printed wanted
+	printf -v wanted '%s\n' "$@"
+	# `read` succeeds only if it meets a NUL.
+	{ ! IFS= read -r -d '' printed <out && [[ $status == 0 && ! -s err && $printed == "$wanted" ]]; } ||
+		show_last "$*"
 }
 
 # fails_with STATUS TEXT: that exit status, and one line on standard error that holds the text.
@@ -47,11 +51,11 @@ exits() {
 
 # holds FILE TEXT, lacks FILE TEXT
 holds() {
-	grep -qF -- "$2" "$1" || { echo "no '$2' in:" && head -n 40 "$1" && return 1; }
+	[[ $(<"$1") == *"$2"* ]] || { echo "no '$2' in:" && head -n 40 "$1" && return 1; }
 }
 
 lacks() {
-	[[ -f $1 ]] && ! grep -F -- "$2" "$1"
+	[[ -f $1 && $(<"$1") != *"$2"* ]] || { grep -F -- "$2" "$1" && return 1; }
 }
 
 is_empty_folder() {

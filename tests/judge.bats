@@ -97,7 +97,7 @@
 @test "a limit is on CPU time, so a short sleep passes and a busy loop does not" {
 	try "$root/scripts/judge" --time-limit 0.5 "$five" -- sh -c 'sleep 0.6; echo 5'
 	exits 0
-	try "$root/scripts/judge" --time-limit 0.2 "$five" -- sh -c 'while :; do :; done'
+	try "$root/scripts/judge" --time-limit 0.05 "$five" -- sh -c 'while :; do :; done'
 	holds out "1 TLE"
 }
 
@@ -132,7 +132,7 @@
 
 @test "a process group of its own escapes neither the limits nor the end of its run" {
 	needs timeout
-	judge --time-limit 0.2 "$five" -- sh -c 'timeout 600 sh -c "echo \$\$ >child; while :; do :; done"; :'
+	judge --time-limit 0.1 "$five" -- sh -c 'timeout 600 sh -c "echo \$\$ >child; while :; do :; done"; :'
 	holds out "1 TLE"
 	lacks out "by the clock"
 	has_ended "$(<child)"
@@ -170,7 +170,7 @@
 	mkdir cases
 	cp "$five" cases/a.in
 	echo 5 >cases/a.ans
-	judge --memory-limit 40 cases -- awk 'BEGIN { while (1) kept[i++] = sprintf("%500d", i) }'
+	judge --memory-limit 40 cases -- awk 'BEGIN { while (1) kept[i++] = sprintf("%5000s", "") i }'
 	exits 1
 	holds out "1 MLE"
 }

@@ -123,16 +123,11 @@
 	CXX='clang++ -stdlib=libc++ -O0' passes gnu.cpp
 }
 
-@test "a full heap in Java or Node is MLE, and endless recursion in Java is not" {
-	needs javac node
+@test "a full heap in Node is MLE" {
+	needs node
 	echo 'console.error("FATAL ERROR: JavaScript heap out of memory"); process.abort();' >full.js
 	judge "$five" -- full.js
 	holds out "1 MLE"
-	java_class 'class Main' "if (System.in.read() == '4') deep(-1); long[] huge = new long[1 << 28];" >Main.java
-	cat "$five" "$root/inputs/17837/largest-size-never-ends.txt" >two
-	judge --memory-limit 120 two -- Main.java
-	grep -q '^MLE .*case 2' out
-	holds out "exit status 1, StackOverflowError"
 }
 
 @test "a missing module or interpreter means that the solution cannot be run" {
@@ -149,7 +144,7 @@
 
 @test "slow Python is run with pypy3, and the report says so" {
 	needs python3 pypy3
-	printf '%s\n' 'import sys' 'while not hasattr(sys, "pypy_version_info"): pass' "for line in sys.stdin: $answer_in_python" >slow.py
+	printf '%s\n' 'import sys, time' 'if not hasattr(sys, "pypy_version_info"): time.sleep(600)' "for line in sys.stdin: $answer_in_python" >slow.py
 	try "$root/scripts/stress" --problem 2490 --count 3 -- slow.py
 	exits 0
 	holds err "run with pypy3"

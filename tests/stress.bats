@@ -82,7 +82,7 @@ is_small_and_legal() {
 	needs_sanitizers
 	printf '%s\n' '#include <stdio.h>' 'int *volatile table;' 'int main(void) {' '	return printf("%d", table[3]);' '}' >crash.c
 	store_only 17837 rule-step-alone-1 never-ends
-	stress -- crash.c
+	CXX=none stress -- crash.c # with no C++, its variables are not followed
 	holds err "look at: crash.c:4: "
 	holds err "the moves:"
 	fits_one_screen err
@@ -101,7 +101,8 @@ is_small_and_legal() {
 
 @test "the report is the same for any number of jobs" {
 	store_few rule-end-{left,right}-1
-	# Each run notes its folder. The early ones take longer, so several jobs end out of order.
+	# With no checks and no C++, it is built only once. Each run notes its folder.
+	# The early ones take longer, so several jobs end out of order.
 	cat >uneven.c <<-END
 		#include <unistd.h>
 		#include "$root/tests/wrong/solution.h"
@@ -114,7 +115,7 @@ is_small_and_legal() {
 		}
 	END
 	for jobs in 1 7; do
-		LOG=$PWD/folders-$jobs CC="${CC:-cc} -fno-sanitize=all" stress --jobs "$jobs" -- uneven.c
+		LOG=$PWD/folders-$jobs CC="${CC:-cc} -fno-sanitize=all" CXX=none stress --jobs "$jobs" -- uneven.c
 		holds err "wrong answer on case"
 		cat out err >"report-$jobs"
 		[ "$(grep -o 'job-[0-9]*' "folders-$jobs" | sort -u | wc -l)" -eq "$jobs" ]

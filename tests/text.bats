@@ -46,8 +46,8 @@
 
 @test "a game's word is found anywhere in a long title" {
 	for width in {20..70}; do
-		rule=$(printf "%${width}s" '' | tr ' ' -)
-		try "$solver" <<<"${rule}autoplay$rule"
+		printf -v blanks "%${width}s" ''
+		try "$solver" <<<"${blanks// /-}autoplay${blanks// /-}"
 		fails_with 1 "belongs under the header"
 	done
 }

@@ -145,8 +145,7 @@ fails_once() {
 	holds err "breaks: yut"
 	lacks err note:
 	sed 's/else sys.stdin/else [input()]/' both.py >first-line.py
-	plain_cases yut-sticks 1 2 >cases
-	judge --problem 2490 cases -- first-line.py
+	judge --problem 2490 <(plain_cases yut-sticks 1 1) -- first-line.py
 	exits 1
 }
 

@@ -1,6 +1,7 @@
 /* Shows that a yut position is safe to copy. Each game is played twice with the same throws. The
  * second time, before every move, other moves are tried on it and it is put back from a copy.
  * Prints how many back-dos left the centre, which needs the route; exits 1 if the games differ. */
+#define ONLINE_JUDGE /* which leaves out what takes longest to build */
 #define main run_solver
 int run_solver(int argc, char **argv);
 #include "../../solver.c"

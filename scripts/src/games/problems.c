@@ -87,11 +87,13 @@ bool solve(const Task *task, const char *text, Text *answer) {
 	return task->game->play(&task->variant, text, &no_mistakes, answer) == ANSWERED;
 }
 
+/* A game that could last long has read its whole case before it starts. */
 bool is_legal(const Task *task, const char *text) {
 	Text answer = {0};
-	const bool is_solved = solve(task, text, &answer);
+	Watch in_a_hurry = {.patience = 1};
+	const Outcome outcome = task->game->play(&task->variant, text, &in_a_hurry, &answer);
 	text_free(&answer);
-	return is_solved;
+	return outcome != ILLEGAL;
 }
 
 long size_of_case(const Task *task, const char *text) {
