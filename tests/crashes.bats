@@ -37,12 +37,15 @@ crashes_at() {
 	crashes_at '윷 (1)/test/check.mjs' '2: SyntaxError' game.mjs
 }
 
-@test "and in any Java package, even one that is saved in CP949" {
+@test "and in any Java package, whatever its files are saved in, and beside a class that is broken" {
 	needs javac
 	mkdir -p model/board
 	echo 'package model.board; public class Node {}' >model/board/Node.java
 	printf 'package model; // \xc0\xb7\npublic class Game { public Game() {\n new java.util.ArrayList<Game>().get(3); } }\n' >model/Game.java
-	printf '%s\n' 'import model.board.*;' 'public class Check { Node node;' 'public static void main(String[] words) { new model.Game(); } }' >Check.java
+	printf '%s\n' $'\357\273\277import model.board.*; class First {}' 'class Answer { Node node;' \
+		'public static void main(String[] words) { Helper.play(); } }' >Check.java
+	echo 'class Helper { static void play() { new model.Game(); } }' >Helper.java
+	echo 'class Broken {' >Broken.java
 	crashes_at Check.java '3: IndexOutOfBoundsException' Game.java
 	holds err 'get(3)'
 }

@@ -6,14 +6,14 @@
 
 @test "a submission is short ISO C" {
 	for limits in 17837:7000 17780:7000 17825:12000 24467:12000 15778:12000 2490:12000; do
-		"$root/scripts/submission" "${limits%:*}" >main.c
+		"$tools/solver-tools" submission "${limits%:*}" >main.c
 		[ "$(wc -c <main.c)" -le "${limits#*:}" ]
 		[ "$(wc -l <main.c)" -le 200 ]
 		head -n 1 main.c | grep -qF "${limits%:*}"
 		[ "$(grep '^#include' main.c | grep -cvE '<(stdbool|stdint|stdio|string)\.h>')" -eq 0 ]
 		"${CC:-cc}" -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only main.c
 	done
-	diff <("$root/scripts/submission" codetree | sed 1d) <("$root/scripts/submission" 17837 | sed 1d)
+	diff <("$tools/solver-tools" submission codetree | sed 1d) <("$tools/solver-tools" submission 17837 | sed 1d)
 }
 
 # answers_rightly_or_refuses GAME: ./main answers no golden input unlike the solver.
@@ -27,7 +27,7 @@ answers_rightly_or_refuses() {
 @test "the model answers of ownership and yutnori are short, read every plain form, and refuse any other" {
 	for pair in ownership:100 yutnori:600; do
 		game=${pair%:*}
-		"$root/scripts/submission" "$game" >main.c
+		"$tools/solver-tools" submission "$game" >main.c
 		[ "$(wc -l <main.c)" -lt "${pair#*:}" ]
 		build_for_each main -std=c99 -pedantic -Wall -Wextra -Werror main.c
 		workload "$game" 1 200 >cases
@@ -40,7 +40,7 @@ answers_rightly_or_refuses() {
 @test "a submission takes no illegal move, and names solver --plain" {
 	header='yutnori sides=4 players=2 pieces=2'
 	for game in ownership yutnori; do
-		"$root/scripts/submission" "$game" | "${CC:-cc}" -o "$game" -xc -
+		"$tools/solver-tools" submission "$game" | "${CC:-cc}" -o "$game" -xc -
 	done
 	for input in '' '2 4 2 2' 9,1,1,1 1,2,3 1,2,3,4,1; do
 		try ./ownership <<<"$input"
@@ -54,7 +54,7 @@ answers_rightly_or_refuses() {
 
 @test "a grid submission reads as a judge's input: line breaks anywhere, and nothing after the case" {
 	for problem in 17837 17780; do
-		"$root/scripts/submission" "$problem" >main.c
+		"$tools/solver-tools" submission "$problem" >main.c
 		"${CC:-cc}" -o main main.c
 		for input in "$root/inputs/$problem"/rule-{size,limit}-*.txt; do
 			{ tr ' ' '\n' <"$input" && echo junk; } >broken
@@ -103,7 +103,7 @@ answers_rightly_or_refuses() {
 	[ "$(ls cases)" = never-ends.ans ]
 	for blocker in 'touch' 'ln -s ../outside'; do
 		$blocker package/submissions
-		try "$root/scripts/export" --package package
+		try "$tools/solver-tools" export --package package
 		fails_with 2 "cannot write package/submissions"
 		[ "$(ls -A package)" = submissions ]
 		rm package/submissions
@@ -143,7 +143,7 @@ check_wrong_solutions() {
 # check_package PROBLEM [OPTION...]: leaves the package in a folder of that name, and its validator built.
 check_package() {
 	local input
-	"$root/scripts/export" --package --problem "$@" "$1" >said
+	"$tools/solver-tools" export --package --problem "$@" "$1" >said
 	holds said statement
 	grep -qxE 'uuid: [0-9a-f-]{36}' "$1/problem.yaml"
 	holds "$1/problem.yaml" "  memory: 512"
@@ -159,7 +159,7 @@ check_package() {
 	holds "$1/problem.html" "<h1>$(sed -n 's/^name: //p' "$1/problem.yaml" | tr -d '"')</h1>"
 	lacks "$1/problem.html" '{'
 	[ -z "$(find "$1" -name '*.c' -size +127k)" ]
-	"$root/scripts/submission" "$1" | cmp - "$1/submissions/accepted/solution.c"
+	"$tools/solver-tools" submission "$1" | cmp - "$1/submissions/accepted/solution.c"
 	build_for_each accepted "$1/submissions/accepted/solution.c"
 	lines "$1"/data/*/*.in | all_exit 0 ./accepted | diff <(cat "$1"/data/*/*.ans) -
 
@@ -234,10 +234,10 @@ compares() {
 }
 
 @test "a package's folder should have a name that a judge takes" {
-	try "$root/scripts/export" --package --problem 2490 Yut_2490
+	try "$tools/solver-tools" export --package --problem 2490 Yut_2490
 	fails_with 0 "only a-z and 0-9"
 	holds Yut_2490/problem.yaml 'validator_flags: case_sensitive'
-	"$root/scripts/export" --package --problem 2490 Yut_2490 2>/dev/null # the same again changes nothing
+	"$tools/solver-tools" export --package --problem 2490 Yut_2490 2>/dev/null # the same again changes nothing
 }
 
 @test "the package of 2490, whose validator wants three lines" {

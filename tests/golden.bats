@@ -6,27 +6,29 @@
 
 # solve_all TREE: leaves the solver's output for each input, and then any message, at the same path
 # under got/. Prints each input with its exit status, and complains if that does not fit the message.
-solve_all() {
-	local input got status message options
-	rm -rf got
-	(cd "$1/inputs" && find . -type d) | sed 's,^,got/,' | tr '\n' '\0' | xargs -0 mkdir -p
-	while IFS= read -r input; do
-		got=got/${input#"$1"/inputs/}
+solve_all() (
+	got=$PWD/got
+	rm -rf "$got" && cd "$1/inputs" || exit
+	find . -type d | while IFS= read -r folder; do
 		options=()
-		[[ ! -f ${input%/*}/options ]] || eval "options=($(<"${input%/*}/options"))"
-		"$solver" "${options[@]}" <"$input" >"$got" 2>errors && status=0 || status=$?
-		IFS= read -r -d '' message <errors || true
-		printf %s "$message" >>"$got"
-		[[ $status$message =~ ^(0$|1solver:) ]] || echo "$input: exit $status, with '$message'" >&2
-		echo "${input#"$1"/} $status"
-	done < <(find "$1/inputs" -type f ! -name options ! -name '.*')
-}
+		[[ ! -f $folder/options ]] || eval "options=($(<"$folder/options"))"
+		mkdir -p "$got/$folder"
+		find "$folder" -maxdepth 1 -type f ! -name options ! -name '.*' |
+			EACH_OUTPUT=$got run_on_each "$tools/solver-each" "${options[@]}"
+	done 2>&1 | got=$got LC_ALL=C awk '
+		$1 != "exit" { message = message $0 "\n"; next }
+		{
+			input = substr($0, length("exit " $2 " ./") + 1); file = ENVIRON["got"] "/" input
+			if (message) { printf "%s", message >>file; close(file) }
+			if (($2 message) !~ /^(0$|1solver:)/) print input ": exit " $2 ", with " message >"/dev/stderr"
+			print "inputs/" input, $2
+			message = ""
+		}'
+)
 
 # check_golden TREE
 check_golden() {
-	# In a plain shell, since bats makes each command of a long loop slow.
-	quietly bash -e -c "$(declare -f solve_all); solve_all \"\$0\"" "$1" >statuses &&
-		[ -s statuses ] && diff -r -a -u -x '.*' "$1/expected" got
+	quietly solve_all "$1" >statuses && [ -s statuses ] && diff -r -a -u -x '.*' "$1/expected" got
 }
 
 # check_release LIST, after check_golden. Each line of the list is an input of an earlier release, its

@@ -44,9 +44,10 @@
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
-	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
+	store_only yutnori capture-earns-a-throw held-result-keeps-the-turn
+	judge --problem yutnori --sides 5 -- "$tools/solution-yutnori"
 	accepts_all
-	holds out rule-hold-keep-1
+	[ "$(grep '^AC' out | sed 's/.* //')" = capture-earns-a-throw-2.in ]
 }
 
 @test "the picture of 15778 is compared line by line" {
@@ -66,6 +67,7 @@
 }
 
 @test "a solution that fails every case is told to look at its input and output" {
+	store_only 2490 rule-{do,gae,geol,mo}-any-1
 	judge --problem 2490 -- echo hello
 	holds out "    +hello"
 	holds out "input or output"

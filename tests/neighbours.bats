@@ -92,7 +92,7 @@
 
 @test "a path under #ifdef LOCAL is not blamed for a wrong answer" {
 	write_c local.c $'#ifdef LOCAL\nfreopen("/home/me/input.txt", "r", stdin);\n#endif\nputs("A A A"); return 0;'
-	stress --problem 2490 -- local.c
+	CC="${CC:-cc} -fno-sanitize=all" stress --problem 2490 -- local.c
 	exits 1
 	lacks err /home/me
 }

@@ -69,40 +69,40 @@
 
 @test "generate: --strict accepts every case, and there are as many as asked" {
 	for game in grid ownership yutnori; do
-		"$root/scripts/generate" "$game" --seed 5 --count 500 | "$solver" --strict >answers
+		"$tools/solver-tools" generate "$game" --seed 5 --count 500 | "$solver" --strict >answers
 		[ "$(wc -l <answers)" -eq 500 ]
 	done
 }
 
 @test "generate: --problem needs no game's name, and prints plain cases" {
 	for problem in 17837 codetree 17780 17825 24467 15778 2490 ownership yutnori; do
-		"$root/scripts/generate" --problem "$problem" --count 5 >cases
+		"$tools/solver-tools" generate --problem "$problem" --count 5 >cases
 		"$solver" --problem "$problem" --strict --plain cases | cmp - cases
 		[ "$("$solver" --problem "$problem" --numbered cases | grep -c '^#')" -eq "$([[ $problem == 2490 ]] && echo 15 || echo 5)" ]
 	done
 }
 
 @test "generate: yutnori has 4 to 6 sides and holds nothing, unless asked" {
-	"$root/scripts/generate" --problem yutnori --count 50 >cases
+	"$tools/solver-tools" generate --problem yutnori --count 50 >cases
 	[ "$(grep -o 'sides=.' cases | sort -u | paste -s -d ' ' -)" = 'sides=4 sides=5 sides=6' ]
 	lacks cases hold
-	"$root/scripts/generate" --problem yutnori --count 50 --sides 8 --holds >cases
+	"$tools/solver-tools" generate --problem yutnori --count 50 --sides 8 --holds >cases
 	[ "$(grep -o 'sides=.' cases | sort -u)" = sides=8 ]
 	holds cases "use mo"
 }
 
 @test "generate: a seed's cases never change, and another seed's differ" {
 	# Users keep seeds. This sum pins the cases; their answers are checked elsewhere.
-	sum() { for game in grid ownership yutnori; do "$root/scripts/generate" "$game" --count 20 "$@"; done | cksum; }
+	sum() { for game in grid ownership yutnori; do "$tools/solver-tools" generate "$game" --count 20 "$@"; done | cksum; }
 	[ "$(sum)" = '1943842336 15129' ]
 	[ "$(sum --seed 2)" != "$(sum)" ]
-	[ "$(for problem in 17837 codetree $(problem_ids | cut -d " " -f 2-); do "$root/scripts/generate" --problem "$problem" --count 20; done | cksum)" = '3309974268 17238' ]
+	[ "$(for problem in 17837 codetree $(problem_ids | cut -d " " -f 2-); do "$tools/solver-tools" generate --problem "$problem" --count 20; done | cksum)" = '3309974268 17238' ]
 }
 
 @test "generate: --ends-on finds games that the reference ends on that turn" {
 	{
-		echo grid limit=5000 && "$root/scripts/generate" grid --ends-on 1001
-		echo grid carry=bottom && "$root/scripts/generate" grid --ends-on 37 --count 2 --problem 17780
+		echo grid limit=5000 && "$tools/solver-tools" generate grid --ends-on 1001
+		echo grid carry=bottom && "$tools/solver-tools" generate grid --ends-on 37 --count 2 --problem 17780
 	} >found
 	try "$tools/reference" <found
 	succeeds_with 1001 37 37
@@ -119,7 +119,7 @@
 
 @test "a switch takes no value" {
 	for value in yes true on 1 no 0 ''; do
-		try "$root/scripts/generate" --problem yutnori "--holds=$value"
+		try "$tools/solver-tools" generate --problem yutnori "--holds=$value"
 		fails_with 2 "--holds takes no value; write just --holds"
 	done
 }

@@ -24,24 +24,13 @@
 	passes name.c "defines it as a macro"
 }
 
-@test "Java: a class in Hangul, in a package, after a comment, in CP949, under the C locale" {
+@test "Java: a class in Hangul, in a package, after a comment, in CP949, under the C locale, with a file in a folder" {
 	needs javac iconv
 	{
 		echo 'package 백준.day1; // public class Old { 예전 풀이'
-		java_class '  public final class 윷놀이_2490'
+		java_class '  public final class 윷놀이_2490' 'System.setIn(new java.io.FileInputStream("res/input.txt"));'
 	} | iconv -f UTF-8 -t CP949 >Solution.java
-	LC_ALL=C passes Solution.java
-}
-
-@test "Java: a byte-order mark, no public class, a file in a folder, and a class beside a broken one" {
-	needs javac
-	{
-		printf '\357\273\277class First {}\n'
-		java_class 'class Answer' 'System.setIn(new java.io.FileInputStream("res/input.txt")); Helper.greet();'
-	} >Main.java
-	echo 'class Helper { static void greet() {} }' >Helper.java
-	echo 'class Broken {' >Broken.java
-	passes Main.java "a judge gives no such file"
+	LC_ALL=C passes Solution.java "a judge gives no such file"
 }
 
 @test "Python in CP949, and JavaScript" {

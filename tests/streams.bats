@@ -71,21 +71,21 @@
 	done
 }
 
-@test "a 40 MB line is read in 32 MB, as a comment, a title or a script" {
+@test "a 20 MB line is read in 16 MB, as a comment, a title or a script" {
 	needs_memory_cap
-	long() { yes "$1" | tr -d '\n' | head -c 40000000 || true; }
-	try capped 32768 "$solver" < <(printf '#' && long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
+	long() { yes "$1" | tr -d '\n' | head -c 20000000 || true; }
+	try capped 16384 "$solver" < <(printf '#' && long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
 	succeeds_with 5
-	try capped 32768 "$solver" < <(long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
+	try capped 16384 "$solver" < <(long xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx && echo && cat "$five")
 	succeeds_with 5
-	try capped 32768 "$solver" --header ownership < <(long '4,4,4,4 4,4,4,4 4,4,4,4 4,4,4,4 ')
+	try capped 16384 "$solver" --header ownership < <(long '4,4,4,4 4,4,4,4 4,4,4,4 4,4,4,4 ')
 	succeeds_with 'A=3 B=0 C=0 D=0'
 }
 
-@test "--plain streams a script of 40 MB in 32 MB" {
+@test "--plain streams a script of 20 MB in 16 MB" {
 	needs_memory_cap
-	count=$(capped 32768 "$solver" --plain < <(echo yutnori && yes backdo | head -n 6000000) | wc -l)
-	[ "$count" -eq 6000001 ]
+	count=$(capped 16384 "$solver" --plain < <(echo yutnori && yes backdo | head -n 3000000) | wc -l)
+	[ "$count" -eq 3000001 ]
 }
 
 @test "the largest board fits in 32 MB, and too little memory is a clear error" {

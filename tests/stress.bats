@@ -124,7 +124,7 @@ is_small_and_legal() {
 }
 
 @test "--jobs is only an upper limit" {
-	stress --jobs 999 --count 100 --problem 2490 -- "$root/tests/solutions/2490.c"
+	CC="${CC:-cc} -fno-sanitize=all" stress --jobs 999 --count 100 --problem 2490 -- "$root/tests/solutions/2490.c"
 	exits 0
 }
 

@@ -22,7 +22,8 @@ public class Game {
     Game(int sides, int players, int count) {
         this.sides = sides;
         pieces = new Piece[players][count];
-        for (Piece[] team : pieces) Arrays.setAll(team, index -> new Piece());
+        for (Piece[] team : pieces)
+            for (int index = 0; index < count; index++) team[index] = new Piece();
     }
 
     int next(List<Integer> route, boolean isFirstStep) {
