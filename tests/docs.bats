@@ -29,7 +29,7 @@ check_examples() {
 	split_examples "$1"
 	for example in example-*.sh; do
 		[ -f "$example" ]
-		bash "$example" >printed 2>&1 </dev/null && status=0 || status=$?
+		CC="${CC:-cc} -O0" bash "$example" >printed 2>&1 </dev/null && status=0 || status=$?
 		got=$(sed 's/ *$//' printed)
 		wanted=0
 		[[ $(head -n 1 "$example") != *'# exits 1' ]] || wanted=1

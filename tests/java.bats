@@ -55,26 +55,26 @@ stress_on_few() {
 }
 
 @test "what a shutdown hook prints counts, so such a solution shares no process" {
-	with_habit '' Hook.java stress_on_few
+	with_habit hook Alone.java stress_on_few
 	exits 0
 	lacks starts solver_tools.Host
 }
 
 @test "an exception in a thread is a crash, even after the right answer" {
-	with_habit thread Crash.java judge "$five"
+	with_habit thread Alone.java judge "$five"
 	holds out "an exception in a thread, ArrayIndexOutOfBoundsException"
 	holds out "1 RE"
 }
 
 @test "a read past the end of a line is not said to be past the end of the case" {
 	plain_cases yut-sticks 1 6 >cases
-	with_habit line Crash.java judge --problem 2490 cases
+	with_habit line Alone.java judge --problem 2490 cases
 	holds out "cannot test: it crashes"
 }
 
 @test "a full heap is MLE, and endless recursion is not" {
 	cat "$five" "$root/inputs/17837/largest-size-never-ends.txt" >two
-	with_habit memory Crash.java judge --memory-limit 120 two
+	with_habit memory Alone.java judge --memory-limit 120 two
 	grep -q '^MLE .*case 2' out
 	holds out "exit status 1, StackOverflowError"
 }

@@ -8,11 +8,11 @@ sections() {
 	sed -n 's,^/\* == \(.*\) ==$,\1,p' "$root/solver.c"
 }
 
-# The vector headers take most of the time, so only the kernel's own sections are given them.
+# builds SECTION FILE. The vector headers take most of the time, so only the kernel's own sections are given them.
 builds() {
-	local flags=(-DONLINE_JUDGE)
-	[[ $(grep '^/\* == ' "$1" | tail -n 1) != *Grid\ [lb]* ]] || flags=(-UONLINE_JUDGE)
-	"${CC:-cc}" -std=c99 "${flags[@]}" -Werror=implicit-function-declaration -fsyntax-only "$1"
+	local flag=-DONLINE_JUDGE
+	[[ $1 != Grid\ [lb]* ]] || flag=-UONLINE_JUDGE
+	"${CC:-cc}" -std=c99 "$flag" -Werror=implicit-function-declaration -fsyntax-only "$2"
 }
 
 # with_what_it_uses SECTION: prints the file with only that section, and those that it may use.
@@ -46,7 +46,7 @@ with_what_it_uses() {
 	while IFS= read -r section; do
 		with_what_it_uses "$section" >part.c
 		holds part.c "== $section =="
-		builds part.c
+		builds "$section" part.c
 	done < <(sections)
 }
 

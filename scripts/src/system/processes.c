@@ -68,11 +68,15 @@ static void add_usage(Result *run, Usage usage, double gap) {
 	run->clock += usage.idleness * gap;
 }
 
-/* The longest that any process has run without being measured. */
+static bool needs_watching(const Process *process) {
+	return process->is_running && (process->setup.seconds > 0 || process->setup.megabytes > 0);
+}
+
+/* The longest that any process with a limit has run without being measured. */
 static double time_unmeasured(void) {
 	double oldest = seconds_now();
 	for (int slot = 0; slot < MOST_PROCESSES; slot++)
-		if (processes[slot].is_running && processes[slot].started_at < oldest)
+		if (needs_watching(&processes[slot]) && processes[slot].started_at < oldest)
 			oldest = processes[slot].started_at;
 	return seconds_now() - (oldest > looked_at ? oldest : looked_at);
 }
