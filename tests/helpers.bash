@@ -8,9 +8,6 @@ export root solver tools five
 
 setup() {
 	set -o pipefail
-	# bats notes each command, which is slow. So it sees only those of the test, and of no helper.
-	set +T
-	declare -ft "$BATS_TEST_NAME"
 	unset LC_ALL LC_MESSAGES
 	unset NODE_EXTRA_CA_CERTS # Node reads them at each start, which then takes three times as long
 	export LANG=C
