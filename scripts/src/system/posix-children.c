@@ -243,6 +243,14 @@ static void redirect(int stream, const char *path, int flags) {
 		close(fd);
 }
 
+/* An old file is removed first. Linux takes one that is emptied and filled again for one worth
+ * keeping, and writes it to the disk at once. */
+static void redirect_to_new(int stream, const char *path) {
+	if (size_of_file(path) > 0)
+		unlink(path);
+	redirect(stream, path, O_WRONLY | O_CREAT | O_TRUNC);
+}
+
 /* As near to the wanted limit as the system allows. */
 static void set_limit(int resource, rlim_t wanted) {
 	struct rlimit limit;
@@ -275,11 +283,11 @@ static void become_command(const Request *request, const char *bytes) {
 	set_limit(RLIMIT_STACK, (rlim_t)stack * BYTES_PER_MB);
 	if (request->limits_output)
 		set_limit(RLIMIT_FSIZE, MOST_OUTPUT);
-	redirect(STDOUT_FILENO, path[OUTPUT_PATH], O_WRONLY | O_CREAT | O_TRUNC);
+	redirect_to_new(STDOUT_FILENO, path[OUTPUT_PATH]);
 	if (equals(path[ERRORS_PATH], path[OUTPUT_PATH]))
 		dup2(STDOUT_FILENO, STDERR_FILENO);
 	else
-		redirect(STDERR_FILENO, path[ERRORS_PATH], O_WRONLY | O_CREAT | O_TRUNC);
+		redirect_to_new(STDERR_FILENO, path[ERRORS_PATH]);
 	redirect(STDIN_FILENO, path[INPUT_PATH], O_RDONLY);
 	if (*path[FOLDER_PATH] && chdir(path[FOLDER_PATH]) != 0)
 		fail_to_start(path[FOLDER_PATH]);
