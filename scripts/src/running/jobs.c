@@ -103,6 +103,7 @@ static void start_job(
 		.errors = folder->errors,
 		.folder = folder->work,
 		.seconds = batch->seconds,
+		.is_one_case = true,
 		.flood = {2 * (long long)run->expected.length + MOST_EXTRA_OUTPUT, flood_wait(solution)}};
 	const char *name = base_of(command->item[0]);
 	setup.has_few_threads = !starts_with(name, "node") && !starts_with(name, "java");

@@ -82,7 +82,7 @@ static double time_unmeasured(void) {
 }
 
 /* Measures each process and applies its limits. That is slow, so it is done once in a tick, and not
- * at all while every run is short. Returns the longest clock of any run with a limit, or 0. */
+ * at all while every run is short. Returns the longest clock of any one case, or 0. */
 static double look_at_all(void) {
 	double gap = time_unmeasured();
 	if (gap < TICK_SECONDS)
@@ -100,7 +100,7 @@ static double look_at_all(void) {
 			continue;
 		add_usage(&process->so_far, usage[slot], gap);
 		apply_limits(&process->setup, &process->so_far);
-		if (process->setup.seconds > 0 && process->so_far.clock > longest)
+		if (process->setup.is_one_case && process->so_far.clock > longest)
 			longest = process->so_far.clock;
 	}
 	return longest;

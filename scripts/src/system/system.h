@@ -107,6 +107,7 @@ typedef struct {
 	double seconds; /* of CPU; 0 for no limit on time or output */
 	long megabytes; /* 0 for no limit */
 	Flood flood;
+	bool is_one_case; /* so the user may be told that it takes long */
 	bool has_few_threads; /* so its stack need not shrink under a limit on address space */
 } Setup;
 
