@@ -85,7 +85,8 @@ $(BUILD)/disguise: tests/tools/disguise.c
 $(BUILD)/damage: tests/tools/damage.c
 $(BUILD)/converse: tests/tools/converse.c
 $(BUILD)/listen: tests/tools/listen.c
-$(SOLUTIONS) $(EACH): override CFLAGS = # they are run very often, and are not under test
+$(SOLUTIONS) $(EACH): override CFLAGS = -O1 # they are run very often, and are not under test
+$(SOLUTIONS): LEVEL = -O1
 $(SOLUTIONS): $(BUILD)/solution-%: tests/solutions/%.c
 $(TEST_TOOLS) $(call objects_of,tests/*/*.c): $(HEADERS) $(TEST_HEADERS) $(KOREAN)
 

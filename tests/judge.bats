@@ -120,7 +120,7 @@
 
 @test "the tool's own memory is not the solution's" {
 	[[ -z ${SANITIZED-} ]] || skip "a sanitized program is large from its start"
-	{ cat "$five" && head -c 40000000 /dev/zero | tr '\0' ' '; } >large.in
+	{ cat "$five" && head -c 24000000 /dev/zero | tr '\0' ' '; } >large.in
 	printf '5\n5\n' >large.ans # too many, so the input is loaded whole
 	judge --memory-limit 20 . -- echo 5 5
 	holds out "1 of 1 accepted"
