@@ -73,6 +73,16 @@ answers_rightly_or_refuses() {
 	"$root/scripts/judge" --time-limit 60 --problem 17780 oj
 }
 
+@test "each stored script keeps its file's name, whatever else the files hold" {
+	store_only ownership cover-01
+	lines '1 2 3 4' 'yut-sticks 0 0 0 0' 'ownership 2 2 2 2' >home/inputs/ownership/a.txt
+	echo 'yut-sticks 0 0 0 0' >home/inputs/ownership/b.txt
+	echo '3 3 3 3 quit' >home/inputs/ownership/c.txt
+	echo '4 4 4 4' >home/inputs/ownership/z.txt
+	"$tools/solver-tools" export --problem ownership cases
+	(cd cases && grep . {a,a-3,c,z}.in) | diff <(lines a.in:1,2,3,4 a-3.in:2,2,2,2 c.in:3,3,3,3 z.in:4,4,4,4) -
+}
+
 @test "export says why it cannot make its folder" {
 	try "$root/scripts/export" "$(printf %0300d 0)/cases"
 	fails_with 2 "File name too long"

@@ -55,14 +55,6 @@ public class Check {
 
 	static int playerCount, pieceCount, throwCount;
 
-	/** A regular expression would take longer to set up than a whole game takes. */
-	static List<String> wordsOf(String text, String gaps) {
-		List<String> words = new ArrayList<>();
-		for (StringTokenizer rest = new StringTokenizer(text, gaps); rest.hasMoreTokens();)
-			words.add(rest.nextToken());
-		return words;
-	}
-
 	static int setting(List<String> header, String key, int usual) {
 		for (String word : header)
 			if (word.startsWith(key + "="))
@@ -70,39 +62,32 @@ public class Check {
 		return usual;
 	}
 
-	static String nameStation(int player, int piece) throws Exception {
-		Object station = station(player, piece);
-		String name = Arrays.deepToString(new Object[] {station}); // it may be an array
-		if (name.endsWith("@" + Integer.toHexString(Objects.hashCode(station)) + "]"))
-			throw new Error("station gave an object with no toString; give its number or name");
-		while (name.startsWith("["))
-			name = name.substring(1);
-		while (name.endsWith("]"))
-			name = name.substring(0, name.length() - 1);
-		return String.join("_", wordsOf(name, " \t\r\n,="));
-	}
-
 	static List<String> stationsOf(int player) throws Exception {
 		List<String> names = new ArrayList<>();
-		for (int piece = 0; piece < pieceCount; piece++)
-			names.add(nameStation(player, piece));
+		for (int piece = 0; piece < pieceCount; piece++) {
+			Object station = station(player, piece);
+			String name = Arrays.deepToString(new Object[] {station}); // it may be an array
+			if (name.endsWith("@" + Integer.toHexString(Objects.hashCode(station)) + "]"))
+				throw new Error("station gave an object with no toString; give its number or name");
+			names.add(name.replaceAll("^\\[+|\\]+$", "").replaceAll("[\\s,=]+", "_"));
+		}
 		return names;
-	}
-
-	/** pieceCount if all have finished. */
-	static int firstUnfinishedPiece(int player) throws Exception {
-		int piece = 0;
-		while (piece < pieceCount && nameStation(player, piece).equals("end"))
-			piece++;
-		return piece;
 	}
 
 	/** A player, or -1. */
 	static int findWinner() throws Exception {
 		for (int player = 0; player < playerCount; player++)
-			if (firstUnfinishedPiece(player) == pieceCount)
+			if (Collections.frequency(stationsOf(player), "end") == pieceCount)
 				return player;
 		return -1;
+	}
+
+	static int firstUnfinishedPiece() throws Exception {
+		List<String> stations = stationsOf(turn());
+		int piece = 0;
+		while (stations.get(piece).equals("end"))
+			piece++;
+		return piece;
 	}
 
 	/** As in "gae 1", "gae 1 long", "mo hold" or "use mo 1". A void back-do names no piece. */
@@ -118,8 +103,7 @@ public class Check {
 			hold(steps);
 			return;
 		}
-		int piece =
-			words.size() > 1 ? Integer.parseInt(words.get(1)) - 1 : firstUnfinishedPiece(turn());
+		int piece = words.size() > 1 ? Integer.parseInt(words.get(1)) - 1 : firstUnfinishedPiece();
 		if (words.contains("long"))
 			chooseLongWay();
 		if (isUse)
@@ -147,10 +131,10 @@ public class Check {
 		List<List<String>> entries = new ArrayList<>();
 		BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
 		for (String line = input.readLine(); line != null; line = input.readLine()) {
-			List<String> words = wordsOf(line, " \t");
-			if (header.isEmpty() && words.contains("yutnori"))
+			List<String> words = Arrays.asList(line.trim().split("\\s+"));
+			if (header.isEmpty() && words.get(0).equals("yutnori"))
 				header = words;
-			else if (!words.isEmpty())
+			else if (!words.get(0).isEmpty())
 				entries.add(words);
 		}
 		playerCount = setting(header, "players", 2);

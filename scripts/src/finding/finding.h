@@ -218,7 +218,6 @@ typedef struct {
 	Random random; /* for finding the fault; the hunt has its own */
 	Tests all; /* run or not */
 	int catchers; /* so many stored cases, from the first on, catch every named mistake */
-	const Run *repeated; /* the last example that was run again; or NULL */
 } Inquiry;
 
 /* Unless it is there already. */

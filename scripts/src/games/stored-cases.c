@@ -5,12 +5,15 @@ const char *stored_folder(const Problem *problem) {
 	return project_path(join_path("inputs", problem->id));
 }
 
-/* A case of another game. In the solver's output it shows where a file of scripts ends. */
-#define END_OF_FILE "yut-sticks 0 0 0 0"
+/* A case that no file of scripts would hold. In the solver's output it shows where each ends. */
+#define SEPARATOR_HEADER "grid limit=987654321"
+#define SEPARATOR SEPARATOR_HEADER " 1 1 0 1 1 1"
 
-/* Adds each script up to the end of a file. */
+/* Adds each script up to the next separator. */
 static void add_scripts(const Task *task, const char *stem, Splitter *splitter, Cases *cases) {
-	for (int number = 1; split_next(splitter) && splitter->game == task->game; number++) {
+	for (int number = 1; split_next(splitter); number++) {
+		if (starts_with(text_of(&splitter->header), SEPARATOR_HEADER))
+			return;
 		const char *name = stem;
 		if (number > 1)
 			name = kept("%s-%d", stem, number);
@@ -31,12 +34,12 @@ static Cases load_files(const Task *task, const List *files) {
 		if (is_legal(&usual, text_of(&text)))
 			exact[i] = text_kept(&text);
 		else if (task->game->is_script)
-			list_add_all(&scripts, (const char *[]){path, scratch_path("end-of-file"), NULL});
+			list_add_all(&scripts, (const char *[]){path, scratch_path("separator"), NULL});
 		else
 			die("%s is not one legal case in the judge's form", path);
 	}
 	if (scripts.count > 0) {
-		save_string(scratch_path("end-of-file"), END_OF_FILE);
+		save_string(scratch_path("separator"), SEPARATOR);
 		ask_solver(usual.variant.header, "--plain", scripts.item, &text);
 	}
 

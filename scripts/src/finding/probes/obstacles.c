@@ -112,9 +112,6 @@ void try_other_problems(Inquiry *inquiry, const Diagnosis *so_far) {
 
 void repeat_example(Inquiry *inquiry, const Diagnosis *so_far) {
 	Evidence *evidence = &inquiry->evidence;
-	if (inquiry->repeated && are_same_case(inquiry->repeated, so_far->example))
-		return;
-	inquiry->repeated = so_far->example;
 	const Run *other = find_other_result(inquiry->solution, so_far->example);
 	if (!other)
 		return;
