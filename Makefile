@@ -110,7 +110,7 @@ sanitize:
 coverage:
 	rm -rf .build/coverage
 	@$(MAKE) -s BUILD=.build/coverage SOLVER=.build/coverage/solver CFLAGS='-O0 --coverage'
-	@$(MAKE) -s test BUILD=.build/coverage SOLVER=.build/coverage/solver
+	@$(MAKE) -s test BUILD=.build/coverage SOLVER=.build/coverage/solver LDFLAGS=--coverage
 	gcov -t .build/coverage/*.gcda | grep '#####' || true
 	gcov -n .build/coverage/*.gcda | grep -A1 "'solver.c'"
 
