@@ -62,32 +62,35 @@ public class Check {
 		return usual;
 	}
 
+	static String nameStation(int player, int piece) throws Exception {
+		Object station = station(player, piece);
+		String name = Arrays.deepToString(new Object[] {station}); // it may be an array
+		if (name.endsWith("@" + Integer.toHexString(Objects.hashCode(station)) + "]"))
+			throw new Error("station gave an object with no toString; give its number or name");
+		return name.replaceAll("^\\[+|\\]+$", "").replaceAll("[\\s,=]+", "_");
+	}
+
 	static List<String> stationsOf(int player) throws Exception {
 		List<String> names = new ArrayList<>();
-		for (int piece = 0; piece < pieceCount; piece++) {
-			Object station = station(player, piece);
-			String name = Arrays.deepToString(new Object[] {station}); // it may be an array
-			if (name.endsWith("@" + Integer.toHexString(Objects.hashCode(station)) + "]"))
-				throw new Error("station gave an object with no toString; give its number or name");
-			names.add(name.replaceAll("^\\[+|\\]+$", "").replaceAll("[\\s,=]+", "_"));
-		}
+		for (int piece = 0; piece < pieceCount; piece++)
+			names.add(nameStation(player, piece));
 		return names;
+	}
+
+	/** pieceCount if all have finished. */
+	static int firstUnfinishedPiece(int player) throws Exception {
+		int piece = 0;
+		while (piece < pieceCount && nameStation(player, piece).equals("end"))
+			piece++;
+		return piece;
 	}
 
 	/** A player, or -1. */
 	static int findWinner() throws Exception {
 		for (int player = 0; player < playerCount; player++)
-			if (Collections.frequency(stationsOf(player), "end") == pieceCount)
+			if (firstUnfinishedPiece(player) == pieceCount)
 				return player;
 		return -1;
-	}
-
-	static int firstUnfinishedPiece() throws Exception {
-		List<String> stations = stationsOf(turn());
-		int piece = 0;
-		while (stations.get(piece).equals("end"))
-			piece++;
-		return piece;
 	}
 
 	/** As in "gae 1", "gae 1 long", "mo hold" or "use mo 1". A void back-do names no piece. */
@@ -103,7 +106,8 @@ public class Check {
 			hold(steps);
 			return;
 		}
-		int piece = words.size() > 1 ? Integer.parseInt(words.get(1)) - 1 : firstUnfinishedPiece();
+		int piece =
+			words.size() > 1 ? Integer.parseInt(words.get(1)) - 1 : firstUnfinishedPiece(turn());
 		if (words.contains("long"))
 			chooseLongWay();
 		if (isUse)
