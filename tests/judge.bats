@@ -45,9 +45,11 @@
 		accepts_all
 	done
 	store_only yutnori capture-earns-a-throw held-result-keeps-the-turn
-	judge --problem yutnori --sides 5 -- "$tools/solution-yutnori"
+	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
 	accepts_all
-	[ "$(grep '^AC' out | sed 's/.* //')" = capture-earns-a-throw-2.in ]
+	holds out rule-hold-keep-1
+	holds out held-result-keeps-the-turn.in
+	lacks out capture-earns-a-throw-2.in # which is on the pentagon
 }
 
 @test "the picture of 15778 is compared line by line" {

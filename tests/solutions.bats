@@ -133,7 +133,7 @@
 
 @test "slow Python is run with pypy3, and the report says so" {
 	needs python3 pypy3
-	printf '%s\n' 'import sys, time' 'if not hasattr(sys, "pypy_version_info"): time.sleep(600)' "for line in sys.stdin: $answer_in_python" >slow.py
+	printf '%s\n' 'import sys' 'while not hasattr(sys, "pypy_version_info"): pass' "for line in sys.stdin: $answer_in_python" >slow.py
 	try "$root/scripts/stress" --problem 2490 --count 3 -- slow.py
 	exits 0
 	holds err "run with pypy3"

@@ -38,8 +38,8 @@
 		"$tools/damage" $(seq $((form + 1)) 4 300) <"sample-$form"
 	done
 	lines damaged-* | run_on_each "$tools/solver-each" >out 2>err
-	# A message becomes M, and a status its digits.
-	LC_ALL=C sed -e 's/^solver: .*/M/' -e 's/^exit \([0-9]*\) .*/\1/' err | paste -s -d ' ' - | grep -qxE '((0|M 1) ?){150}((0|M 1) ?){150}'
+	# A message becomes M, and a status its digits. Some systems' grep counts only up to 255.
+	LC_ALL=C sed -e 's/^solver: <stdin>:.*/M/' -e 's/^exit \([0-9]*\) .*/\1/' err | paste -s -d ' ' - | grep -qxE '((0|M 1) ?){150}((0|M 1) ?){150}'
 	refused=$(grep -ac '^exit 1 ' err)
 	((refused > 100 && refused < 300))
 }

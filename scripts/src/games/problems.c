@@ -87,7 +87,7 @@ bool solve(const Task *task, const char *text, Text *answer) {
 	return task->game->play(&task->variant, text, &no_mistakes, answer) == ANSWERED;
 }
 
-/* A game that could last long has read its whole case before it starts. */
+/* One move is enough: a model that heeds its patience checks the whole case before it plays. */
 bool is_legal(const Task *task, const char *text) {
 	Text answer = {0};
 	Watch in_a_hurry = {.patience = 1};

@@ -243,8 +243,8 @@ static void redirect(int stream, const char *path, int flags) {
 		close(fd);
 }
 
-/* An old file is removed first. Linux takes one that is emptied and filled again for one worth
- * keeping, and writes it to the disk at once. */
+/* An old file is removed first. On ext4, one that is emptied and filled again is written to the
+ * disk at once, which is slow. */
 static void redirect_to_new(int stream, const char *path) {
 	if (size_of_file(path) > 0)
 		unlink(path);

@@ -347,7 +347,7 @@ static void add_memory_flags(List *command, long megabytes) {
 	}
 }
 
-/* A host loads the classes afresh for each case, so it seldom gains from the slower compiler. */
+/* A host loads the user's classes afresh for each case, so the optimising JIT seldom pays. */
 #define HOST "-XX:TieredStopAtLevel=1 solver_tools.Host"
 
 /* `runner` is HOST, or is empty. */
