@@ -141,7 +141,6 @@ check_wrong_solutions() {
 		cat common
 	} >wrong.c
 	build_for_each wrong wrong.c
-	"${CC:-cc}" -fsyntax-only "$2"
 	try is_caught 0 # which is no mistake
 	exits 1
 	awk 'FNR > 2' "${@:2}" | cmp - <(printf 'common\n%.0s' "${@:2}" | xargs cat)
@@ -192,6 +191,7 @@ validates() {
 
 @test "the package of 17837, whose validator refuses commas, 04, two cases and another game" {
 	check_package 17837
+	"${CC:-cc}" -fsyntax-only "$(lines 17837/submissions/wrong_answer/*.c | sed -n 1p)" # as it is
 	validates 42 < <("$solver" --plain "$five")
 	validates 43 < <("$solver" --plain "$five" | tr ' ' ,)
 	validates 43 < <("$solver" --plain "$five" | sed '1s/4$/04/')

@@ -41,7 +41,8 @@ function isInside(file, folder) {
 
 // True for what belongs to the system, to a package or to the tools.
 function isForeign(file) {
-  const folders = [path.dirname(place), "/dev", "/proc"];
+  const folders = [path.dirname(place), "/proc"];
+  if (!isInside(file, "/dev/shm")) folders.push("/dev"); // the former is a disk like any other
   const way = isInside(file, sourceFolder) ? path.relative(sourceFolder, file) : file;
   const isInstalled = way.split(path.sep).includes("node_modules");
   return isInstalled || folders.some((folder) => isInside(file, folder));

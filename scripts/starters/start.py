@@ -86,7 +86,9 @@ class Job:
 
     def is_foreign(self, path: str) -> bool:
         """True for what belongs to the system, to Python or to the tools."""
-        folders = [os.path.dirname(self.place), os.path.dirname(os.__file__), "/dev", "/proc"]
+        folders = [os.path.dirname(self.place), os.path.dirname(os.__file__), "/proc"]
+        if not is_inside(path, "/dev/shm"):  # which is a disk like any other
+            folders.append("/dev")
         if is_inside(path, self.source_folder):
             parts = os.path.relpath(path, self.source_folder).split(os.sep)
         else:

@@ -120,7 +120,7 @@ bool read_input(const Options *options, Input *input) {
 		return true;
 
 	const char *paths[] = {input->path, NULL};
-	if (!is_file(input->path) || starts_with(input->path, "/dev/")) {
+	if (!is_file(input->path) || names_a_device(input->path)) {
 		copy_within_limit(input->path, scratch_path("question"), PIPE_MEGABYTES);
 		paths[0] = "-";
 	}

@@ -150,7 +150,7 @@ static size_t add_safe_start(const Program *program, const char *string, Text *c
 	}
 	const size_t length = measure_last_folder(string);
 	const char *folder = real_path(kept("%.*s/", (int)length, string));
-	const bool is_systems = starts_with(string, "/dev/") || starts_with(string, "/proc/");
+	const bool is_systems = names_a_device(string) || starts_with(string, "/proc/");
 	if (!folder || is_systems || (is_program(string) && holds_program(string)))
 		return 0;
 	/* "/input.txt" and "/../input.txt" are more likely the end of a path. */
@@ -201,7 +201,7 @@ void save_for_compiler(const Program *program, const char *name, const char *cod
 }
 
 static bool could_name_a_file(const char *constant) {
-	if (strlen(original_of(constant)) > LONGEST_NAME || starts_with(constant, "/dev/"))
+	if (strlen(original_of(constant)) > LONGEST_NAME || names_a_device(constant))
 		return false;
 	bool has_letter = false;
 	for (const char *c = constant; *c; c++) {

@@ -131,6 +131,10 @@ enum { DEEPEST_FOLDER = 32 }; /* links can make a circle */
 bool is_file(const char *path) { return kind_of_path(path) == PLAIN_FILE; }
 bool is_folder(const char *path) { return kind_of_path(path) == FOLDER; }
 
+bool names_a_device(const char *path) {
+	return starts_with(path, "/dev/") && !starts_with(path, "/dev/shm/");
+}
+
 bool holds_program(const char *path) {
 	static const char *const STARTS[] = {
 		"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "MZ", "#!", "!<ar"};

@@ -175,6 +175,8 @@ Copying copy_file(const char *from, const char *to, long long most_bytes);
 
 bool is_file(const char *path);
 bool is_folder(const char *path);
+/* By its name alone. /dev/shm is a disk like any other. */
+bool names_a_device(const char *path);
 /* By its first bytes, since on some disks every file may be run. */
 bool holds_program(const char *path);
 /* Makes the folder and those above it. False if it is still not there. */
