@@ -191,7 +191,7 @@ store_only() {
 	rm "home/inputs/$1" && mkdir "home/inputs/$1"
 	ln -s "$root"/{solver.c,scripts,expected} home
 	(cd "$root/inputs/$1" && cp "${names[@]/%/.txt}" "$scratch/home/inputs/$1")
-	cp "$tools/solver-tools" home/bin
+	cp "$tools"/{solver-tools,pretend} home/bin
 	ln -s "$tools"/solution-* home/bin
 	tools=$PWD/home/bin
 	export SOLVER_BIN=$solver

@@ -74,7 +74,7 @@ stress_on_few() {
 
 @test "a full heap is MLE, and endless recursion is not" {
 	cat "$five" "$root/inputs/17837/largest-size-never-ends.txt" >two
-	with_habit memory Alone.java judge --memory-limit 120 two
+	with_habit memory Alone.java judge --memory-limit 90 two
 	grep -q '^MLE .*case 2' out
 	holds out "exit status 1, StackOverflowError"
 }

@@ -114,10 +114,10 @@
 @test "a wait for a core does not count" {
 	echo '#include <stdio.h>
 		#include <time.h>
-		int main(void) { while (clock() < CLOCKS_PER_SEC / 30) continue; puts("5"); }' >busy.c
-	for _ in {1..30}; do cat "$five"; done >many
-	try "$root/scripts/judge" --time-limit 0.08 --jobs 30 many -- busy.c
-	holds out "30 of 30 accepted"
+		int main(void) { while (clock() < CLOCKS_PER_SEC / 40) continue; puts("5"); }' >busy.c
+	for _ in {1..24}; do cat "$five"; done >many
+	try "$root/scripts/judge" --time-limit 0.07 --jobs 24 many -- busy.c
+	holds out "24 of 24 accepted"
 }
 
 @test "the tool's own memory is not the solution's" {

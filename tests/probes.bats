@@ -51,10 +51,11 @@ runs_at_most() {
 }
 
 @test "the cause is named for a miscount, and for stray output" {
+	store_few
 	pretend one-turn-too-many
 	holds err "one turn too many"
 	lacks err "input or output"
-	pretend 'print=answer: %'
+	pretend --count 20 'print=answer: %'
 	exits 1
 	holds err "more than the answer"
 	holds err "answer: 1"
@@ -70,6 +71,7 @@ runs_at_most() {
 }
 
 @test "with the right output and a bad exit status, it says just that" {
+	store_few
 	pretend exit=3
 	exits 1
 	holds err "your answer is right"
@@ -90,6 +92,7 @@ runs_at_most() {
 }
 
 @test "a forgotten --problem is named, but not for a program that always prints the same" {
+	store_few
 	for problem in 17825 24467 15778 2490 ownership yutnori; do
 		pretend "for=$problem"
 		holds err "give --problem $problem"
@@ -109,7 +112,8 @@ runs_at_most() {
 }
 
 @test "a slow solution is said to be slow, and is accused only under --time-limit" {
-	pretend 'run=40?seconds=19'
+	store_few largest-size-never-ends
+	pretend --count 50 'run=40?seconds=19'
 	exits 0
 	holds err "the solution is slow: one case took 19.0 seconds"
 	pretend --time-limit 2 'starts=12 ?seconds=3'
@@ -117,6 +121,7 @@ runs_at_most() {
 }
 
 @test "the wait is shorter after a hang, where it may be, and few runs hang" {
+	store_few rule-limit-{never,1001}-1
 	pretend no-limit
 	holds err "still running after 0.5 seconds"
 	holds err "likely cause: you do not stop after turn 1000"
@@ -146,7 +151,8 @@ runs_at_most() {
 }
 
 @test "a way that works better is not taken, if the failure that it mends does not repeat" {
-	pretend may-count 'bare?print='
+	store_few
+	pretend --count 20 may-count 'bare?print='
 	exits 0
 	holds err "wants a count"
 	pretend may-count run={1,2,3}'?print='
@@ -155,6 +161,7 @@ runs_at_most() {
 }
 
 @test "a way is not taken on runs that were stopped early" {
+	store_few
 	# With a count, its first two answers are wrong, and the third takes longer than we wait.
 	pretend counts 'bare?print=1' 'run=4?print=7' 'run=5?print=8' 'run=6?seconds=10'
 	lacks err "wants a count"

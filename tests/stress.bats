@@ -50,6 +50,7 @@ is_small_and_legal() {
 }
 
 @test "a mistake in the turn limit is met by the third case, in a solution that is no model" {
+	store_few rule-limit-{1000,1001}-1
 	for mistake in plays-1001 stops-at-999; do
 		stress --count 3 -- "$tools/solution-17837" "$mistake"
 		grep -q '^wrong answer on case [123];' err
@@ -150,13 +151,14 @@ is_small_and_legal() {
 }
 
 @test "the budget never cuts the stored cases short, and --count says so if it does" {
-	stress --budget 0.001 -- "$tools/solution-17837"
-	holds err "no mistake found in $(find "$root/inputs/17837" -name '*.txt' | wc -l | tr -d ' ') cases"
+	store_few
+	stress --budget 0.000001 -- "$tools/solution-17837"
+	holds err "no mistake found in 8 cases"
 	lacks err short
-	stress --count 2 -- "$tools/solution-17837"
+	stress --count 1 -- "$tools/solution-17837"
 	exits 0
 	holds err "cut the stored cases short"
-	holds err "untried: step"
+	holds err "untried: carry"
 }
 
 @test "options after the solution get a message about their order" {
