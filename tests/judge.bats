@@ -44,7 +44,6 @@
 		judge --problem "$problem" -- "$tools/solution-$problem"
 		accepts_all
 	done
-	store_only yutnori capture-earns-a-throw held-result-keeps-the-turn
 	judge --problem yutnori --holds --sides 4 -- "$tools/solution-yutnori"
 	accepts_all
 	holds out rule-hold-keep-1

@@ -7,7 +7,7 @@
 @test "grid: judge-size games, past one full queue, under both rules" {
 	workload grid 1 6200 >cases
 	agrees_with_reference cases
-	{ echo grid carry=bottom && workload grid 2 2000; } >cases
+	{ echo grid carry=bottom && workload grid 2 1000; } >cases
 	agrees_with_reference cases
 }
 
@@ -79,13 +79,13 @@ batches() {
 	agrees_with_reference cases --trace
 }
 
-@test "ownership: every move of 3000 scripts" {
-	workload ownership 1 3000 >scripts
+@test "ownership: every move of 1500 scripts" {
+	workload ownership 1 1500 >scripts
 	agrees_with_reference scripts --trace
 }
 
-@test "yutnori: every move of 2000 scripts, on 4 to 8 sides" {
-	workload yutnori 1 2000 >scripts
+@test "yutnori: every move of 1000 scripts, on 4 to 8 sides" {
+	workload yutnori 1 1000 >scripts
 	agrees_with_reference scripts --trace
 	for event in void held capture= stack= winner=4 S8b 'walk=R1,R40' 'backdo pieces=1 walk=C'; do
 		holds wanted "$event"

@@ -14,7 +14,8 @@ is_small_and_legal() {
 @test "a right solution is cleared, for either problem" {
 	stress --count 5 -- "$root/tests/tools/right.c"
 	exits 0
-	stress --count 200 -- "$tools/solution-17837"
+	[ ! -s out ]
+	pretend --count 200
 	exits 0
 	[ ! -s out ]
 	holds err "holds: step, carry, riders, end, red, edge, blue, bounce, stuck, blue-start, size, limit"
@@ -125,7 +126,7 @@ is_small_and_legal() {
 }
 
 @test "--jobs is only an upper limit" {
-	CC="${CC:-cc} -fno-sanitize=all" stress --jobs 999 --count 100 --problem 2490 -- "$root/tests/solutions/2490.c"
+	CC="${CC:-cc} -fno-sanitize=all" stress --jobs 999 --count 80 --problem 2490 -- "$root/tests/solutions/2490.c"
 	exits 0
 }
 

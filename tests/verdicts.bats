@@ -88,6 +88,7 @@ fails_once() {
 }
 
 @test "a failure that does not repeat is still one, in the meeting or after it" {
+	store_only 2490 rule-{do,gae,geol}-any-{1,2} rule-{mo,yut}-any-1 one-to-three-zeros throws-are-apart
 	for run in 1 3 9; do
 		fails_once "$run"
 		stress --problem 2490 -- ./once
