@@ -12,6 +12,7 @@ setup() {
 	unset NODE_EXTRA_CA_CERTS # Node reads them at each start, which then takes three times as long
 	export LANG=C
 	export SOLVER_NO_NEWS=1 # or a report would depend on how busy the machine is
+	export SOLVER_REPEAT_ONCE=1 # which is enough for a solution that is steady
 	export scratch=$BATS_TEST_TMPDIR
 	cd "$scratch" || return
 }

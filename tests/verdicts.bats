@@ -103,6 +103,13 @@ fails_once() {
 	done
 }
 
+@test "a user's failure is run again eight times, where the tests have one" {
+	judge "$five" -- sh -c 'echo >>once; echo 7'
+	unset SOLVER_REPEAT_ONCE
+	judge "$five" -- sh -c 'echo >>usual; echo 7'
+	[ $(($(wc -l <usual) - $(wc -l <once))) -eq 7 ]
+}
+
 @test "a failure in the meeting counts, whatever --count says" {
 	store_few rule-limit-1001-1
 	stress --count 1 -- "$tools/solution-17837" plays-1001

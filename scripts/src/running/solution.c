@@ -105,8 +105,9 @@ int run_solution(Solution *solution, Purpose purpose, Run *runs, int count, Stop
 /* Two bad ends are not told apart, since a run may well be near two limits. */
 const Run *find_other_result(Solution *solution, const Run *failure) {
 	Run *again = new_copy(failure);
+	const int most = get_variable("SOLVER_REPEAT_ONCE") ? 1 : MOST_REPEATS; /* the tests set this */
 	double spent = 0;
-	for (int i = 0; i < MOST_REPEATS && spent < REPEATING_SECONDS; i++) {
+	for (int i = 0; i < most && spent < REPEATING_SECONDS; i++) {
 		run_solution(solution, TO_REPEAT, again, 1, (Stop){0});
 		const bool one_ends_normally = ends_normally(again) || ends_normally(failure);
 		if (one_ends_normally && !end_alike(again, failure))
