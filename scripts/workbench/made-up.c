@@ -40,15 +40,3 @@ bool shows(const Task *task, const Played *played, const MadeUp *made_up) {
 	return played->right != ANYTHING &&
 		exposes(task, played->text, played->right, &made_up->mistake, NO_HURRY);
 }
-
-void make_any_case(const Task *task, Random *random, const Cases *like, Text *text) {
-	enum { LIKE_PERCENT = 50 };
-	text_clear(text);
-	if (random_chance(random, LIKE_PERCENT)) {
-		const Case *other = &like->item[random_between(random, 0, like->count - 1)];
-		task->game->vary(&task->variant, random, other->text, text);
-	} else {
-		const int level = random_between(random, ANY_SIZE, top_level(task->game));
-		task->game->generate(&task->variant, random, level, text);
-	}
-}

@@ -43,6 +43,19 @@ static void climb(const Task *task, Random *random, const MadeUps *left, int eff
 	text_free(&text);
 }
 
+/* Replaces the text with a random case, or with one that is much like one of these. */
+static void make_any_case(const Task *task, Random *random, const Cases *like, Text *text) {
+	enum { LIKE_PERCENT = 50 };
+	text_clear(text);
+	if (random_chance(random, LIKE_PERCENT)) {
+		const Case *other = &like->item[random_between(random, 0, like->count - 1)];
+		task->game->vary(&task->variant, random, other->text, text);
+	} else {
+		const int level = random_between(random, ANY_SIZE, top_level(task->game));
+		task->game->generate(&task->variant, random, level, text);
+	}
+}
+
 /* Adds few cases that catch the mistakes which the known ones miss on one board. */
 static void pick_catchers(const Task *task, const Cases *all_known, int effort, Cases *catchers) {
 	const Cases known = cases_that_suit(task, all_known);

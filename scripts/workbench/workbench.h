@@ -29,7 +29,5 @@ typedef struct {
 Played play_rightly(const Task *task, const char *text);
 /* True if the mistake changes the case's answer. */
 bool shows(const Task *task, const Played *played, const MadeUp *made_up);
-/* Replaces the text with a random case, or with one that is much like one of these. */
-void make_any_case(const Task *task, Random *random, const Cases *like, Text *text);
 
 #endif

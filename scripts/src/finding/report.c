@@ -12,7 +12,7 @@ static const char *describe_case(const Task *task, const char *input) {
 	if (task->game->describe)
 		return task->game->describe(input);
 	if (count_lines(input) == 1)
-		return kept("'%.*s'", line_length(input), input);
+		return kept("'%s'", first_line(input));
 	return said("%d lines long", count_lines(input));
 }
 

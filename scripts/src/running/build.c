@@ -93,6 +93,10 @@ void copy_own_folder(const char *name, const char *path) {
 
 /* == Names of files in the code == */
 
+const char *escaped_for_code(const char *string) {
+	return replaced(replaced(string, "\\", "\\\\"), "\"", "\\\"");
+}
+
 #define IN_PLACE_OF_A_COLON "_colon_"
 
 /* The path in scratch that stands for one outside the source's folder. */
@@ -160,7 +164,7 @@ static size_t add_safe_start(const Program *program, const char *string, Text *c
 	make_folders(stand_in);
 	if (is_file(string))
 		copy_file(string, kept("%s%s", stand_in, string + length), MOST_OUTPUT);
-	text_add(code, "%s", replaced(replaced(stand_in, "\\", "\\\\"), "\"", "\\\""));
+	text_add(code, "%s", escaped_for_code(stand_in));
 	return length;
 }
 

@@ -101,7 +101,7 @@ void empty_job_folder(const JobFolder *folder) {
 		remove_tree(tree_of(folder));
 }
 
-static void supply(const char *path, const Text *content) {
+void supply_file(const char *path, const Text *content) {
 	save_file(path, text_of(content), content->length);
 	mark_file(path);
 }
@@ -121,7 +121,7 @@ static void supply_data(
 	if (gets_case || !is_watched)
 		make_folders(folder_of(path));
 	if (gets_case && can_make(path))
-		supply(path, input);
+		supply_file(path, input);
 	const bool needs_copy = file->supply == AS_IT_IS && !is_watched && !is_file(path);
 	if (!needs_copy)
 		return;
@@ -137,7 +137,7 @@ static void brief_starter(const JobFolder *folder, const Program *program, const
 	for (int i = 0; i < way->file_count; i++)
 		if (way->files[i].supply != AS_IT_IS)
 			text_add(&settings, "%c%s", '\0', way->files[i].name);
-	supply(join_path(folder->place, "settings"), &settings);
+	supply_file(join_path(folder->place, "settings"), &settings);
 	text_free(&settings);
 	remove_path(join_path(folder->place, "seen"));
 	remove_tree(join_path(folder->place, "outside"));
@@ -153,7 +153,7 @@ void fill_job_folder(
 	make_folders(folder->work);
 	const char *source = join_path(folder->work, program->name);
 	if (!is_file(source))
-		supply(source, &program->source);
+		supply_file(source, &program->source);
 	const bool is_watched = program->language->is_watched;
 	for (int i = 0; i < way->file_count; i++)
 		supply_data(join_path(folder->work, way->files[i].name), &way->files[i], is_watched, input);

@@ -52,9 +52,7 @@ static void run_host(Solution *solution, const Run *runs, int count, const Batch
 	fill_job_folder(&folder, &solution->program, &batch->way, &text);
 	for (int i = 0; i < count; i++) {
 		give_case(&batch->way, &runs[i], &text);
-		const char *input = kept("%s/%d.in", folder.place, i);
-		save_file(input, text_of(&text), text.length);
-		mark_file(input);
+		supply_file(kept("%s/%d.in", folder.place, i), &text);
 	}
 	const double seconds = short_wait(solution);
 	const double left = batch->stop.deadline > 0 ? batch->stop.deadline - seconds_now() : seconds;

@@ -91,8 +91,7 @@ static void start_job(
 
 	const Scope scope = open_scope(); /* this is done for every run */
 	const JobFolder *folder = &job->folder;
-	save_file(folder->input, text_of(&job->given), job->given.length);
-	mark_file(folder->input);
+	supply_file(folder->input, &job->given);
 	fill_job_folder(folder, &solution->program, way, &job->given);
 	if (way->build == FOLLOWED_BUILD)
 		set_variable("SOLVER_FOLLOW", kept("%d %d", run->cutoff.step, run->cutoff.times));

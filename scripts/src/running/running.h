@@ -199,6 +199,8 @@ void copy_own_folder(const char *name, const char *path);
 /* Saves source code in the build folder. An absolute path into the source's folder is made
  * relative, so that it leads into a job's folder. One into any other leads to a copy in scratch. */
 void save_for_compiler(const Program *program, const char *name, const char *code);
+/* As it stands between the quotes of a string in C or Java. */
+const char *escaped_for_code(const char *string);
 /* True if some path does. All runs then share that copy. */
 bool has_stand_ins(void);
 /* Keeps one of the solution's strings, if it is new and could name a file. */
@@ -294,6 +296,8 @@ typedef struct {
 /* The way up from a work folder to the scratch folder. */
 const char *way_to_scratch(void);
 JobFolder make_job_folder(const Program *program, int number);
+/* Saves a file, and marks it as one that the solution has not written. */
+void supply_file(const char *path, const Text *content);
 /* Makes it as the way wants it, with nothing left of the last run. */
 void fill_job_folder(
 	const JobFolder *folder, const Program *program, const Way *way, const Text *input);

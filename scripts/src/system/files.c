@@ -75,19 +75,9 @@ void load_ends(const char *path, size_t start, size_t end, Text *text) {
 	fclose(file);
 }
 
-/* A failure sets errno. */
-static bool try_saving(const char *path, const char *bytes, size_t length) {
-	FILE *file = open_file(path, "wb");
-	if (!file)
-		return false;
-	const size_t written = fwrite(bytes, 1, length, file);
-	if (written != length)
-		return false;
-	return fclose(file) == 0;
-}
-
 void save_file(const char *path, const char *bytes, size_t length) {
-	if (!try_saving(path, bytes, length))
+	FILE *file = open_file(path, "wb");
+	if (!file || fwrite(bytes, 1, length, file) != length || fclose(file) != 0)
 		fail_to_write(path);
 }
 

@@ -274,7 +274,7 @@ void print_notes(void);
 void tell_after(double seconds, const char *lines);
 void tell_if_a_run_takes(double seconds, const char *lines);
 
-/* Prints what is due. `longest_run` is the time so far of the oldest run that has a limit. */
+/* Prints what is due. `longest_run` is the longest clock so far of any run of one case. */
 void check_news(double longest_run);
 /* Drops what has not been printed, and returns how many rows of the screen the rest took. */
 int close_news(void);

@@ -26,9 +26,9 @@ static void run_with_checks(Inquiry *inquiry, const Tests *tests) {
 	Run *runs = allocate(tests->count, sizeof *runs);
 	for (int i = 0; i < tests->count; i++)
 		ready_run(&inquiry->evidence.task, tests->item[i]->text, &runs[i]);
-	const int done =
-		run_solution(inquiry->solution, TO_CHECK_MEMORY, runs, tests->count, in_time(inquiry, 1));
-	if (done < tests->count && seconds_now() >= inquiry->deadline)
+	const Stop stop = in_time(inquiry, 1);
+	const int done = run_solution(inquiry->solution, TO_CHECK_MEMORY, runs, tests->count, stop);
+	if (done < tests->count && is_past_deadline(stop))
 		inquiry->evidence.ran_out_of_time = true;
 	for (int i = 0; i < tests->count; i++) {
 		if (i < done && is_own_fault(tests->item[i], &runs[i]))

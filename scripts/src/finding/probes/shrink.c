@@ -1,5 +1,5 @@
 /* Finds a small case that the solution fails, and that shows the first rule that it breaks. Its
- * limits are counts, so that its result does not depend on the machine. */
+ * limits are counts, so its result depends on the machine only if time runs out. */
 #include "../finding.h"
 
 enum { MOST_MOVES = 250000 }; /* played by the model */

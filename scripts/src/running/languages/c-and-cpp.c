@@ -64,8 +64,7 @@ static void copy_headers(
 
 static void fill_build_folder(const Program *program) {
 	const char *code = text_of(&program->source);
-	const char *name = replaced(made_safe(program->name), "\\", "\\\\");
-	name = replaced(name, "\"", "\\\"");
+	const char *name = escaped_for_code(made_safe(program->name));
 	save_for_compiler(program, program->name, code); /* for the compiler to quote from */
 	save_for_compiler(program, name_of_copy(program), kept("#line 1 \"%s\"\n%s", name, code));
 	List copied = {0};
